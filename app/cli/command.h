@@ -1,0 +1,38 @@
+// What every command of tempter-cli has in common: its entry in the list, its exit status, and its output.
+#pragma once
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+
+namespace tempter::cli {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Cli)
+};
+
+enum class Status : std::uint8_t { Done = 0, BadInput = 2, Undecided = 3 };
+
+// Ends the command with a message on standard error and Status::BadInput.
+struct Failure {
+    QString message;
+};
+
+// A failure that no file is to blame for.
+Failure usageFailure(const QString& message);
+
+struct Command {
+    QString name;
+    QString summary;
+    QList<QCommandLineOption> options;
+    bool readsFile;
+    Status (*run)(const QCommandLineParser& arguments);
+};
+
+Command solveCommand();
+
+// Writes to standard output at once, so that a reader of the pipe sees each answer as it is decided.
+void print(const QByteArray& text);
+// A line on standard error.
+void tell(const QString& message);
+
+} // namespace tempter::cli

@@ -1,0 +1,74 @@
+// tempter-cli: picks the command and turns its outcome into an exit status.
+#include "help.h"
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace tempter::cli {
+namespace {
+
+Status printVersion() {
+    print("tempter-cli " TEMPTER_VERSION "\n");
+    return Status::Done;
+}
+
+// The first of the words is the command's name.
+Status runCommand(const Command& command, const QStringList& words) {
+    QCommandLineParser arguments;
+    arguments.addOptions(command.options);
+    arguments.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
+    if (!arguments.parse(words))
+        throw usageFailure(Text::tr("%1 See \"tempter-cli %2 --help\".").arg(arguments.errorText(), command.name));
+    if (arguments.isSet("version"))
+        return printVersion();
+    if (arguments.isSet("help")) {
+        print(helpText(command).toUtf8());
+        return Status::Done;
+    }
+    const qsizetype files = command.readsFile ? 1 : 0;
+    if (arguments.positionalArguments().size() > files)
+        throw usageFailure((command.readsFile ? Text::tr("%1 reads one file, so \"%2\" is one too many")
+                                              : Text::tr("%1 reads no file, so \"%2\" is out of place"))
+                               .arg(command.name, arguments.positionalArguments().at(files)));
+    return command.run(arguments);
+}
+
+Status run(const QStringList& words) {
+    const QList<Command> commands{solveCommand()};
+    if (words.isEmpty()) {
+        if (isatty(fileno(stdin)))
+            throw Failure{helpText(commands).trimmed()};
+        return runCommand(solveCommand(), {"solve"});
+    }
+    const QString& first = words.first();
+    if (first == "--version")
+        return printVersion();
+    if (first == "--help" || first == "-h" || first == "help") {
+        print(helpText(commands).toUtf8());
+        return Status::Done;
+    }
+    const auto command = std::ranges::find(commands, first, &Command::name);
+    if (command == commands.end())
+        throw usageFailure(Text::tr("unknown command \"%1\". A command comes first, as in \"tempter-cli solve FILE\"; "
+                                    "\"tempter-cli --help\" lists them.")
+                               .arg(first));
+    return runCommand(*command, words);
+}
+
+} // namespace
+} // namespace tempter::cli
+
+int main(int argc, char** argv) {
+    using namespace tempter::cli;
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("tempter-cli");
+    try {
+        return static_cast<int>(run(QCoreApplication::arguments().mid(1)));
+    } catch (const Failure& failure) {
+        tell(failure.message);
+        return static_cast<int>(Status::BadInput);
+    }
+}

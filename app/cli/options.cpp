@@ -1,0 +1,113 @@
+#include "options.h"
+
+#include "search/rules/rules.h"
+#include "words/phrases.h"
+
+namespace tempter::cli {
+namespace {
+
+QString ruleChoices() {
+    QStringList presets;
+    QStringList rules;
+    for (const Preset preset : allPresets)
+        presets << QString::fromUtf8(nameOf(preset));
+    for (const RuleEntry& entry : ruleTable)
+        rules << QString::fromUtf8(entry.name);
+    return Text::tr("a preset (%1) or a comma list of rules (%2)").arg(presets.join(", "), rules.join(", "));
+}
+
+RuleSet parseRules(const QString& text) {
+    RuleSet rules;
+    for (const QString& part : text.split(u',')) {
+        const std::string name = part.trimmed().toLower().toStdString();
+        const std::optional<Preset> preset = presetNamed(name);
+        const std::optional<Rule> rule = ruleNamed(name);
+        if (!preset && !rule)
+            throw usageFailure(Text::tr("unknown rule \"%1\"; --rules takes %2").arg(part, ruleChoices()));
+        for (const RuleEntry& entry : ruleTable)
+            if (preset ? rulesOf(*preset).contains(entry.rule) : rule == entry.rule)
+                rules = rules.with(entry.rule);
+    }
+    return rules;
+}
+
+std::optional<Cell> cellOption(const QCommandLineParser& arguments, const QString& name) {
+    if (!arguments.isSet(name))
+        return std::nullopt;
+    const QStringList parts = arguments.value(name).split(u',');
+    if (parts.size() != 2 || parts[0].toInt() < 1 || parts[1].toInt() < 1)
+        throw usageFailure(Text::tr("--%1 takes a row and a column, counted from 1, such as 2,3, not \"%2\"")
+                               .arg(name, arguments.value(name)));
+    return Cell{parts[0].toInt() - 1, parts[1].toInt() - 1};
+}
+
+} // namespace
+
+std::optional<qint64> numberOption(const QCommandLineParser& arguments, const QString& name, qint64 least,
+                                   qint64 most) {
+    if (!arguments.isSet(name))
+        return std::nullopt;
+    bool isNumber = false;
+    const qint64 value = arguments.value(name).toLongLong(&isNumber);
+    if (isNumber && value >= least && value <= most)
+        return value;
+    const QString range = most == std::numeric_limits<qint64>::max()
+                              ? Text::tr("from %1 up").arg(least)
+                              : Text::tr("from %1 to %2").arg(words::number(least), words::number(most));
+    throw usageFailure(Text::tr("--%1 takes a whole number %2, not \"%3\"").arg(name, range, arguments.value(name)));
+}
+
+QList<QCommandLineOption> SearchOptions::declared() {
+    return {
+        {"rules", Text::tr("Prune with %1. By default the file's own rules, or stepwise.").arg(ruleChoices()), "RULES"},
+        {"order", Text::tr("Try neighbours in this order. By default the file's own, or DURL: down, up, right, left."),
+         "ORDER"}};
+}
+
+SearchOptions SearchOptions::from(const QCommandLineParser& arguments) {
+    SearchOptions options;
+    if (arguments.isSet("rules"))
+        options.rules = parseRules(arguments.value("rules"));
+    if (arguments.isSet("order")) {
+        options.order = orderNamed(arguments.value("order").toUpper().toStdString());
+        if (!options.order)
+            throw usageFailure(Text::tr("--order takes the letters D, U, R and L, once each, not \"%1\"")
+                                   .arg(arguments.value("order")));
+    }
+    return options;
+}
+
+QList<QCommandLineOption> MazeOptions::declared() {
+    return {{"case", Text::tr("Take only the Nth maze of the input."), "N"},
+            {"steps", Text::tr("Use this T in place of the input's."), "T"},
+            {"start", Text::tr("Put S at this row and column, counted from 1."), "R,C"},
+            {"door", Text::tr("Put D at this row and column."), "R,C"}};
+}
+
+MazeOptions MazeOptions::from(const QCommandLineParser& arguments) {
+    return {numberOption(arguments, "case", 1, std::numeric_limits<qint64>::max()),
+            numberOption(arguments, "steps", 0, maxSteps), cellOption(arguments, "start"),
+            cellOption(arguments, "door")};
+}
+
+std::optional<QString> MazeOptions::applyTo(Maze& maze) const {
+    maze.setSteps(steps.value_or(maze.steps()));
+    if (door)
+        maze.remove(Marker::Door); // first, so that S may take its place
+    for (const Marker marker : allMarkers) {
+        const std::optional<Cell> cell = marker == Marker::Start ? start : door;
+        if (!cell)
+            continue;
+        const QString option = marker == Marker::Start ? "--start" : "--door";
+        if (!maze.size().contains(*cell))
+            return Text::tr("%1 names %2, which is outside this %3 maze")
+                .arg(option, words::place(*cell), words::size(maze.size()));
+        if (!maze.isOpen(*cell))
+            return Text::tr("%1 names %2, which is a wall").arg(option, words::place(*cell));
+        if (!maze.place(marker, *cell))
+            return Text::tr("%1 would put S and D on the same cell, at %2").arg(option, words::place(*cell));
+    }
+    return std::nullopt;
+}
+
+} // namespace tempter::cli

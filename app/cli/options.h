@@ -1,0 +1,38 @@
+// The options that several commands share, and their values. A bad value throws Failure.
+#pragma once
+
+#include "command.h"
+#include "maze/maze.h"
+#include "search/settings.h"
+
+namespace tempter::cli {
+
+// The value of a whole-number option, if it was given.
+std::optional<qint64> numberOption(const QCommandLineParser& arguments, const QString& name, qint64 least, qint64 most);
+
+// --rules and --order
+struct SearchOptions {
+    std::optional<RuleSet> rules;
+    std::optional<Order> order;
+
+    static QList<QCommandLineOption> declared();
+    static SearchOptions from(const QCommandLineParser& arguments);
+    SearchSettings over(const SearchSettings& file) const {
+        return {rules.value_or(file.rules), order.value_or(file.order)};
+    }
+};
+
+// --case, --steps, --start and --door
+struct MazeOptions {
+    std::optional<qint64> onlyCase; // from 1
+    std::optional<int> steps;
+    std::optional<Cell> start;
+    std::optional<Cell> door;
+
+    static QList<QCommandLineOption> declared();
+    static MazeOptions from(const QCommandLineParser& arguments);
+    // Returns what is wrong, if they do not fit this maze.
+    [[nodiscard]] std::optional<QString> applyTo(Maze& maze) const;
+};
+
+} // namespace tempter::cli

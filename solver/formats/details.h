@@ -1,0 +1,34 @@
+// The JSON after "0 0 0": each maze's title, notes and search settings. Keys that are not known here are kept.
+#pragma once
+
+#include "formats/read_error.h"
+#include "search/settings.h"
+
+#include <QJsonObject>
+
+namespace tempter {
+
+struct Tail;
+
+inline constexpr int formatVersion = 1;
+
+struct MazeDetails {
+    QString title;
+    QString notes;
+    SearchSettings settings;
+    QJsonObject unknownKeys;
+
+    bool operator==(const MazeDetails&) const = default;
+};
+
+struct FileDetails {
+    std::vector<MazeDetails> mazes; // may stop short of the last maze
+    QJsonObject unknownKeys;
+};
+
+// Throws ReadError.
+FileDetails readDetails(const Tail& tail, qsizetype mazeCount);
+// One line of JSON, or nothing where everything is as by default.
+QByteArray detailsText(const FileDetails& details);
+
+} // namespace tempter

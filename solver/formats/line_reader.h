@@ -1,0 +1,38 @@
+// Lines of text from a device, handed on as they arrive, in bounded memory. LF, CRLF and CR all end a line.
+#pragma once
+
+#include "formats/read_error.h"
+
+#include <QStringDecoder>
+
+class QIODevice;
+
+namespace tempter {
+
+class LineReader {
+public:
+    // Room for the largest maze on one line, with spaces between its cells.
+    static constexpr qsizetype maxLineLength = qsizetype{4} << 20;
+
+    explicit LineReader(QIODevice& device) : device_(device) {}
+
+    // The next line without its ending, or nothing at the end of the input. Throws ReadError.
+    std::optional<QString> next(qsizetype maxLength = maxLineLength);
+    // Of the line that next() returned last.
+    LineNumber number() const { return number_; }
+    // Whether more than white space has already arrived, so that reading on will not wait for nothing.
+    bool hasTextWaiting() const { return !QStringView(text_).sliced(offset_).trimmed().isEmpty(); }
+
+private:
+    bool readMore();
+    QByteArray readChunk();
+
+    QIODevice& device_;
+    QStringDecoder decoder_;
+    QString text_;
+    qsizetype offset_ = 0;
+    bool afterReturn_ = false;
+    LineNumber number_ = 0;
+};
+
+} // namespace tempter

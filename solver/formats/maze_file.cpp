@@ -1,0 +1,81 @@
+#include "formats/maze_file.h"
+
+#include "formats/judge_reader.h"
+#include "maze/area.h"
+
+#include <QBuffer>
+#include <QFile>
+#include <QSaveFile>
+
+namespace tempter {
+
+ReadResult readMazeFile(QIODevice& device) {
+    if (device.size() > maxFileBytes)
+        throw ReadError{0, fault::FileTooLarge{maxFileBytes}};
+    JudgeReader reader(device);
+    MazeFile file;
+    while (std::optional<Maze> maze = reader.next()) {
+        if (std::ssize(file.entries) == maxMazesInFile)
+            throw ReadError{reader.headerLine(), fault::TooManyMazes{maxMazesInFile}};
+        file.entries.push_back({std::move(*maze), {}});
+    }
+    if (file.entries.empty())
+        throw ReadError{reader.headerLine(), fault::NoMaze{}};
+
+    const Tail tail = reader.readTail();
+    FileDetails details = readDetails(tail, std::ssize(file.entries));
+    for (std::size_t i = 0; i < details.mazes.size(); ++i)
+        file.entries[i].details = std::move(details.mazes[i]);
+    file.unknownKeys = std::move(details.unknownKeys);
+    return {std::move(file), reader.firstSkippedLine(), tail.unreadHeaderLine};
+}
+
+ReadResult readMazeText(const QString& text) {
+    QByteArray bytes = text.toUtf8();
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    return readMazeFile(buffer);
+}
+
+ReadResult loadMazeFile(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw ReadError{0, fault::Unreadable{file.errorString()}};
+    return readMazeFile(file);
+}
+
+QByteArray judgeText(const Maze& maze) {
+    const Size size = maze.size();
+    QByteArray text = QByteArray::number(size.rows) + ' ' + QByteArray::number(size.columns) + ' ' +
+                      QByteArray::number(maze.steps()) + '\n';
+    const qsizetype headerLength = text.size();
+    const qsizetype lineLength = size.columns + 1;
+    text.append(size.rows * lineLength, '\n');
+    char* const rows = text.data() + headerLength;
+    const auto symbolAt = [&](Cell cell) -> char& { return rows[cell.row * lineLength + cell.column]; };
+    forEachCell(size, [&](Cell cell) { symbolAt(cell) = maze.tiles()[cell] == Tile::Wall ? 'X' : '.'; });
+    for (const Marker marker : allMarkers)
+        if (const std::optional<Cell> cell = maze.cellOf(marker))
+            symbolAt(*cell) = letterOf(marker);
+    return text;
+}
+
+QByteArray fileText(const MazeFile& file) {
+    QByteArray text;
+    FileDetails details{.unknownKeys = file.unknownKeys};
+    for (const MazeEntry& entry : file.entries) {
+        text += judgeText(entry.maze);
+        details.mazes.push_back(entry.details);
+    }
+    return text + "0 0 0\n" + detailsText(details);
+}
+
+std::optional<QString> saveAtomically(const QString& path, const QByteArray& bytes) {
+    // Flushed first: in Qt 6.4, commit() misses a failure of its own last flush, and installs a truncated file.
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
+        return std::nullopt;
+    return file.errorString();
+}
+
+} // namespace tempter

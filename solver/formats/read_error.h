@@ -1,0 +1,96 @@
+// What can be wrong with a maze file, as facts. The sentences for them are made in ui/words.
+#pragma once
+
+#include "maze/maze.h"
+
+#include <QString>
+
+#include <variant>
+
+namespace tempter {
+
+using LineNumber = qint64; // from 1; 0 where no line is to blame
+
+namespace fault {
+
+struct Unreadable {
+    QString reason; // the system's
+};
+struct NotText {};
+struct LineTooLong {
+    qsizetype limit;
+};
+struct FileTooLarge {
+    qint64 limit; // bytes
+};
+struct TooManyMazes {
+    qsizetype limit;
+};
+struct NoMaze {};
+struct NotAHeader {
+    QString text;
+};
+struct ShortHeader {
+    int numbers;
+};
+struct BadSize {
+    QString rows;
+    QString columns;
+};
+struct BadSteps {
+    QString steps;
+};
+struct RowLength {
+    int row; // from 0
+    qsizetype cells;
+    int columns;
+};
+struct MissingRows {
+    int found;
+    int rows;
+    bool atEndOfFile;
+};
+struct ExtraRow {
+    int rows;
+    LineNumber headerLine;
+};
+struct UnknownCharacter {
+    char32_t character;
+    Cell cell;
+};
+struct SecondMarker {
+    Marker marker;
+    Cell first;
+    Cell second;
+};
+struct BadJson {
+    QString reason; // Qt's
+};
+struct NewerVersion {
+    qint64 version;
+};
+struct BadDetail {
+    QString key;
+    std::optional<qsizetype> maze; // from 0
+    QString value;                 // as JSON
+};
+struct TooManyDetails {
+    qsizetype details;
+    qsizetype mazes;
+};
+
+} // namespace fault
+
+using Fault =
+    std::variant<fault::Unreadable, fault::NotText, fault::LineTooLong, fault::FileTooLarge, fault::TooManyMazes,
+                 fault::NoMaze, fault::NotAHeader, fault::ShortHeader, fault::BadSize, fault::BadSteps,
+                 fault::RowLength, fault::MissingRows, fault::ExtraRow, fault::UnknownCharacter, fault::SecondMarker,
+                 fault::BadJson, fault::NewerVersion, fault::BadDetail, fault::TooManyDetails>;
+
+// Thrown by every reader.
+struct ReadError {
+    LineNumber line;
+    Fault fault;
+};
+
+} // namespace tempter

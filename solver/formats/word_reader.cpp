@@ -1,0 +1,78 @@
+#include "formats/word_reader.h"
+
+namespace tempter {
+namespace {
+
+bool isCell(QChar c) {
+    switch (c.unicode()) {
+    case u'.':
+    case u'X':
+    case u'x':
+    case u'S':
+    case u's':
+    case u'D':
+    case u'd': return true;
+    default: return false;
+    }
+}
+
+// Format characters are the invisible ones, such as the zero-width space and a byte-order mark in mid-file.
+bool isGap(QChar c) {
+    return c.isSpace() || (c.unicode() > 0x7f && c.category() == QChar::Other_Format);
+}
+
+} // namespace
+
+bool WordReader::fill() {
+    while (rest().empty()) {
+        const std::optional<QString> line = lines_.next();
+        if (!line)
+            return false;
+        // This turns an ellipsis back into three dots, and full-width characters into plain ones.
+        text_ = line->normalized(QString::NormalizationForm_KC);
+        words_.clear();
+        taken_ = 0;
+
+        QStringView text = text_;
+        if (const qsizetype comment = text.indexOf(u"//"); comment >= 0) {
+            text.truncate(comment);
+            noteSkipped();
+        }
+        text = {std::ranges::find_if_not(text, [](QChar c) { return isGap(c) || c == u'>'; }), text.end()};
+        if (text.startsWith(u"```") || text.startsWith(u"~~~"))
+            continue;
+        for (const auto* from = text.begin(); from != text.end();) {
+            const auto* to = std::find_if(from, text.end(), isGap);
+            words_.emplace_back(from, to);
+            from = std::find_if_not(to, text.end(), isGap);
+        }
+    }
+    return true;
+}
+
+void WordReader::skip(std::size_t count) {
+    take(count);
+    noteSkipped();
+}
+
+void WordReader::noteSkipped() {
+    if (!firstSkippedLine_)
+        firstSkippedLine_ = line();
+}
+
+bool isNumber(QStringView word) {
+    if (word.startsWith(u'-') || word.startsWith(u'+'))
+        word = word.sliced(1);
+    return !word.isEmpty() && std::ranges::all_of(word, [](QChar c) { return c >= u'0' && c <= u'9'; });
+}
+
+bool isCells(QStringView word) {
+    return std::ranges::all_of(word, isCell);
+}
+
+bool isProse(QStringView word) {
+    const auto letters = std::ranges::count_if(word, [](QChar c) { return c.isLetter() && !isCell(c); });
+    return letters >= 2 && letters > std::ranges::count_if(word, isCell);
+}
+
+} // namespace tempter

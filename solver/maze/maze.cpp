@@ -1,0 +1,43 @@
+#include "maze/maze.h"
+
+namespace tempter {
+
+int Maze::openCells() const {
+    return static_cast<int>(std::ranges::count(tiles_.values(), Tile::Floor));
+}
+
+std::optional<Marker> Maze::markerAt(Cell cell) const {
+    for (const Marker marker : allMarkers)
+        if (cellOf(marker) == cell)
+            return marker;
+    return std::nullopt;
+}
+
+void Maze::paint(Cell cell, Tile tile) {
+    if (size().contains(cell) && !markerAt(cell))
+        tiles_[cell] = tile;
+}
+
+bool Maze::place(Marker marker, Cell cell) {
+    if (!size().contains(cell) || cellOf(opposite(marker)) == cell)
+        return false;
+    tiles_[cell] = Tile::Floor;
+    markers_[static_cast<int>(marker)] = cell;
+    return true;
+}
+
+bool isWalk(const Maze& maze, std::span<const Move> moves) {
+    if (!maze.isComplete() || std::ssize(moves) != maze.steps())
+        return false;
+    Grid<Tile> tiles = maze.tiles();
+    Cell here = *maze.start();
+    for (const Move move : moves) {
+        tiles[here] = Tile::Wall; // so a walk that passes over D cannot end there
+        here = neighbour(here, move);
+        if (!maze.size().contains(here) || tiles[here] == Tile::Wall)
+            return false;
+    }
+    return here == maze.door();
+}
+
+} // namespace tempter

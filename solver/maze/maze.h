@@ -1,0 +1,69 @@
+// The problem as a value: walls, the start, the door and T. S and D, where placed, stand on different floor cells.
+#pragma once
+
+#include "maze/grid.h"
+
+#include <optional>
+
+namespace tempter {
+
+inline constexpr int maxSide = 1024;
+inline constexpr int minCells = 2;
+inline constexpr int maxSteps = 1'000'000'000;
+
+constexpr bool isAllowed(Size size) {
+    return size.rows >= 1 && size.rows <= maxSide && size.columns >= 1 && size.columns <= maxSide &&
+           size.cells() >= minCells;
+}
+
+enum class Tile : std::uint8_t { Floor, Wall };
+enum class Marker : std::uint8_t { Start, Door };
+inline constexpr std::array allMarkers{Marker::Start, Marker::Door};
+
+constexpr Marker opposite(Marker marker) {
+    return marker == Marker::Start ? Marker::Door : Marker::Start;
+}
+
+constexpr char letterOf(Marker marker) {
+    return marker == Marker::Start ? 'S' : 'D';
+}
+
+class Maze {
+public:
+    Maze() = default;
+    Maze(Size size, int steps) : tiles_(size), steps_(steps) {}
+    Maze(Grid<Tile> tiles, int steps) : tiles_(std::move(tiles)), steps_(steps) {}
+
+    bool operator==(const Maze&) const = default;
+
+    Size size() const { return tiles_.size(); }
+    const Grid<Tile>& tiles() const { return tiles_; }
+    bool isOpen(Cell cell) const { return size().contains(cell) && tiles_[cell] == Tile::Floor; }
+    int openCells() const;
+
+    int steps() const { return steps_; }
+    void setSteps(int steps) { steps_ = steps; }
+
+    std::optional<Cell> cellOf(Marker marker) const { return markers_[static_cast<int>(marker)]; }
+    std::optional<Cell> start() const { return cellOf(Marker::Start); }
+    std::optional<Cell> door() const { return cellOf(Marker::Door); }
+    std::optional<Marker> markerAt(Cell cell) const;
+    // Whether both S and D are placed, without which there is nothing to solve.
+    bool isComplete() const { return start() && door(); }
+
+    // Leaves S, D and cells off the grid alone.
+    void paint(Cell cell, Tile tile);
+    // Opens the cell and moves the marker there, unless the cell is off the grid or holds the other marker.
+    bool place(Marker marker, Cell cell);
+    void remove(Marker marker) { markers_[static_cast<int>(marker)].reset(); }
+
+private:
+    Grid<Tile> tiles_;
+    std::array<std::optional<Cell>, 2> markers_;
+    int steps_ = 0;
+};
+
+// Whether the moves lead from S to D in exactly T steps without entering a wall, or any cell twice.
+bool isWalk(const Maze& maze, std::span<const Move> moves);
+
+} // namespace tempter

@@ -1,0 +1,35 @@
+// The verdict on a maze, with its walk or its reason.
+#pragma once
+
+#include "search/event.h"
+#include "search/settings.h"
+
+#include <chrono>
+
+namespace tempter {
+
+class Search;
+
+enum class Verdict : std::uint8_t { Yes, No, Unknown };
+
+// YES, NO or UNKNOWN, in every language.
+std::string_view nameOf(Verdict verdict);
+
+struct Answer {
+    Verdict verdict = Verdict::Unknown;
+    std::vector<Move> moves;      // Yes
+    std::optional<Rule> startCut; // No, when one rule settled it at S
+    Count entered = 0;
+
+    bool operator==(const Answer&) const = default;
+};
+
+// What the search of this maze has established so far. A walk is replayed on the maze before it counts.
+Answer answerOf(const Search& search, const Maze& maze);
+
+using Clock = std::chrono::steady_clock;
+
+// Searches until there is a verdict or the deadline has passed. The maze must be complete.
+Answer solve(const Maze& maze, const SearchSettings& settings, Clock::time_point deadline = Clock::time_point::max());
+
+} // namespace tempter

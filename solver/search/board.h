@@ -1,0 +1,42 @@
+// The maze as the search sees it: which cells are free right now. A rim of edge cells spares every bounds check.
+#pragma once
+
+#include "maze/maze.h"
+
+namespace tempter {
+
+// A cell as an index into the board, so that a move is one addition.
+enum class Spot : int {};
+
+enum class Ground : std::uint8_t { Free, Wall, Edge, Walk };
+
+class Board {
+public:
+    // The maze must be complete.
+    explicit Board(const Maze& maze);
+
+    Spot start() const { return start_; }
+    Spot door() const { return door_; }
+    int openCells() const { return openCells_; }
+    int distanceToDoor(Spot spot) const { return distance(cellAt(spot), doorCell_); }
+
+    Ground operator[](Spot spot) const { return ground_[static_cast<int>(spot)]; }
+    Ground& operator[](Spot spot) { return ground_[static_cast<int>(spot)]; }
+    Spot neighbour(Spot spot, Move move) const {
+        return Spot{static_cast<int>(spot) + offsets_[static_cast<int>(move)]};
+    }
+
+    Spot spotOf(Cell cell) const { return Spot{(cell.row + 1) * width_ + cell.column + 1}; }
+    Cell cellAt(Spot spot) const { return {static_cast<int>(spot) / width_ - 1, static_cast<int>(spot) % width_ - 1}; }
+
+private:
+    int width_;
+    std::array<int, 4> offsets_;
+    std::vector<Ground> ground_;
+    Spot start_;
+    Spot door_;
+    Cell doorCell_;
+    int openCells_;
+};
+
+} // namespace tempter

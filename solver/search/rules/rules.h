@@ -1,0 +1,45 @@
+// The table of pruning rules. Each is sound: it cuts only where no walk of exactly T steps can go on.
+#pragma once
+
+#include "search/board.h"
+#include "search/rule.h"
+
+#include <string_view>
+
+namespace tempter {
+
+// What a rule looks at: the walk has just entered `here`, which is not D, and has `left` > 0 steps to go.
+struct Situation {
+    const Board& board;
+    Spot here;
+    int left;
+};
+
+Finding checkParity(const Situation& now);
+Finding checkDistance(const Situation& now);
+Finding checkCells(const Situation& now);
+
+enum class When : std::uint8_t { AtStart, AtEveryCell };
+
+struct RuleEntry {
+    Rule rule;
+    std::string_view name; // on the command line and in files
+    When when;
+    Finding (*check)(const Situation&);
+};
+
+inline constexpr std::array<RuleEntry, ruleCount> ruleTable{{
+    {Rule::Parity, "parity", When::AtStart, checkParity},
+    {Rule::Distance, "distance", When::AtStart, checkDistance},
+    {Rule::Cells, "cells", When::AtStart, checkCells},
+    {Rule::StepDistance, "step-distance", When::AtEveryCell, checkDistance},
+}};
+
+constexpr const RuleEntry& entryOf(Rule rule) {
+    return ruleTable[static_cast<int>(rule)];
+}
+
+static_assert(std::ranges::all_of(ruleTable, [](const RuleEntry& entry) { return &entryOf(entry.rule) == &entry; }),
+              "the table must list the rules in the enum's order");
+
+} // namespace tempter

@@ -1,0 +1,25 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+add_library(test_support STATIC support/suite.cpp support/mazes.cpp)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC tempter_words Qt6::Test)
+target_compile_definitions(test_support PRIVATE TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+
+# One executable for all the *_test.cpp files in the folders, and one ctest test for each file.
+function(tempter_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES")
+    list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+    add_executable(${name} ${sources})
+    target_link_libraries(${name} PRIVATE test_support ${arg_USES})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM suite)
+        add_test(NAME ${suite} COMMAND ${name} ${suite})
+    endforeach()
+endfunction()
+
+tempter_tests(solver-tests FOLDERS solver app USES tempter_worker)
+target_precompile_headers(solver-tests PRIVATE <QTest> <QJsonObject> <random>)
+add_dependencies(solver-tests tempter-cli)

@@ -1,0 +1,20 @@
+// Runs the real tempter-cli.
+#pragma once
+
+#include <QJsonObject>
+#include <QStringList>
+
+namespace tempter::test {
+
+struct Outcome {
+    int status; // -1 after a crash
+    QString output;
+    QString errors;
+
+    QList<QJsonObject> objects() const;
+};
+
+QString cliPath();
+Outcome runCli(const QStringList& arguments, const QByteArray& input = {});
+
+} // namespace tempter::test

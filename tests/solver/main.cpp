@@ -1,0 +1,6 @@
+#include "support/suite.h"
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    return tempter::test::runSuite(QCoreApplication::arguments());
+}

@@ -1,0 +1,105 @@
+#include "support/mazes.h"
+
+#include "formats/maze_file.h"
+#include "maze/area.h"
+#include "search/rules/rules.h"
+#include "support/suite.h"
+
+namespace tempter::test {
+namespace {
+
+void enumerate(Maze& maze, const Order& order, Cell here, std::string& moves, std::vector<std::string>& walks) {
+    if (here == maze.door()) {
+        if (std::ssize(moves) == maze.steps())
+            walks.push_back(moves);
+        return;
+    }
+    maze.paint(here, Tile::Wall);
+    for (const Move move : order) {
+        if (!maze.isOpen(neighbour(here, move)))
+            continue;
+        moves.push_back(letterOf(move));
+        enumerate(maze, order, neighbour(here, move), moves, walks);
+        moves.pop_back();
+    }
+    maze.paint(here, Tile::Floor);
+}
+
+} // namespace
+
+Maze drawn(const QString& rows, int steps) {
+    const QStringList lines = rows.split(u'/');
+    Maze maze({static_cast<int>(lines.size()), static_cast<int>(lines.first().size())}, steps);
+    forEachCell(maze.size(), [&](Cell cell) {
+        const QChar symbol = lines[cell.row][cell.column];
+        if (symbol == u'X')
+            maze.paint(cell, Tile::Wall);
+        else if (symbol != u'.')
+            maze.place(symbol == u'S' ? Marker::Start : Marker::Door, cell);
+    });
+    return maze;
+}
+
+QString picture(const Maze& maze) {
+    return QString::fromLatin1(judgeText(maze)).trimmed().section(u'\n', 1).replace(u'\n', u'/');
+}
+
+Maze cornerToCorner(Size size, int steps) {
+    Maze maze(size, steps);
+    maze.place(Marker::Start, {0, 0});
+    maze.place(Marker::Door, {size.rows - 1, size.columns - 1});
+    return maze;
+}
+
+std::vector<Maze> casesOf(const QString& set) {
+    std::vector<Maze> mazes;
+    for (MazeEntry& entry : loadMazeFile(testFile("sets/" + set + ".txt")).file.entries)
+        mazes.push_back(std::move(entry.maze));
+    return mazes;
+}
+
+QStringList answersOf(const QString& set) {
+    return QString::fromLatin1(contentsOf(testFile("sets/" + set + ".answers"))).chopped(1).split(u'\n');
+}
+
+// Not a std distribution: those differ between standard libraries, and a seed should mean the same cases everywhere.
+int pick(std::mt19937& random, int least, int most) {
+    return least + static_cast<int>(random() % (most - least + 1));
+}
+
+Maze randomMaze(std::mt19937& random, int maxSide) {
+    Size size;
+    while (!isAllowed(size))
+        size = {pick(random, 1, maxSide), pick(random, 1, maxSide)};
+    Maze maze(size, 0);
+    const int wallPercent = pick(random, 0, 35);
+    forEachCell(size,
+                [&](Cell cell) { maze.paint(cell, pick(random, 0, 99) < wallPercent ? Tile::Wall : Tile::Floor); });
+    for (const Marker marker : allMarkers)
+        while (!maze.cellOf(marker))
+            maze.place(marker, {pick(random, 0, size.rows - 1), pick(random, 0, size.columns - 1)});
+    maze.setSteps(pick(random, 0, maze.openCells() + 1));
+    // Mostly of the right parity, or half of all cases would be dull.
+    if ((maze.steps() + distance(*maze.start(), *maze.door())) % 2 != 0 && pick(random, 0, 3) > 0)
+        maze.setSteps(std::abs(maze.steps() - 1));
+    return maze;
+}
+
+std::vector<RuleSet> everyRuleSet() {
+    std::vector<RuleSet> sets{RuleSet{}};
+    for (const RuleEntry& entry : ruleTable)
+        for (const RuleSet set : std::vector(sets))
+            sets.push_back(set.with(entry.rule));
+    return sets;
+}
+
+std::vector<std::string> enumerateWalks(const Maze& maze, const Order& order) {
+    Maze scratch = maze;
+    scratch.remove(Marker::Start);
+    std::string moves;
+    std::vector<std::string> walks;
+    enumerate(scratch, order, *maze.start(), moves, walks);
+    return walks;
+}
+
+} // namespace tempter::test

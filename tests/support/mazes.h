@@ -1,0 +1,32 @@
+// Mazes for tests: drawn as text, taken from the sets, or random; and a plain enumerator to compare searches with.
+#pragma once
+
+#include "maze/maze.h"
+#include "search/settings.h"
+
+#include <QByteArray>
+#include <QStringList>
+
+#include <random>
+
+namespace tempter::test {
+
+// drawn("S.X/..D", 3)
+Maze drawn(const QString& rows, int steps = 0);
+// The other way: "S.X/..D"
+QString picture(const Maze& maze);
+// An empty maze with S at the top left and D at the bottom right.
+Maze cornerToCorner(Size size, int steps);
+
+std::vector<Maze> casesOf(const QString& set);
+QStringList answersOf(const QString& set);
+
+// From `least` to `most`, both included.
+int pick(std::mt19937& random, int least, int most);
+Maze randomMaze(std::mt19937& random, int maxSide);
+std::vector<RuleSet> everyRuleSet();
+
+// Every walk of exactly T steps, as letters, in the order in which a depth-first search meets them.
+std::vector<std::string> enumerateWalks(const Maze& maze, const Order& order = allMoves);
+
+} // namespace tempter::test

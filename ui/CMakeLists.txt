@@ -1,0 +1,1 @@
+tempter_library(tempter_words FOLDERS words USES tempter_formats)

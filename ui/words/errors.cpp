@@ -1,0 +1,120 @@
+#include "words/errors.h"
+
+#include "words/phrases.h"
+
+#include <QCoreApplication>
+
+namespace tempter::words {
+namespace {
+
+// The user's own text, short enough for one line and with nothing that a terminal would obey.
+QString excerpt(const QString& text) {
+    constexpr qsizetype longest = 40;
+    QString shown = text.size() > longest ? text.left(longest) + u'…' : text;
+    for (QChar& c : shown)
+        if (c.category() == QChar::Other_Control)
+            c = u'?';
+    return shown;
+}
+
+struct Sentence {
+    Q_DECLARE_TR_FUNCTIONS(Sentence)
+
+public:
+    QString operator()(const fault::Unreadable& f) const { return tr("cannot be read: %1").arg(f.reason); }
+    QString operator()(const fault::NotText&) const {
+        return tr("this is not UTF-8 text; if it is a maze file, save it as UTF-8");
+    }
+    QString operator()(const fault::LineTooLong& f) const {
+        return tr("this line is longer than the limit of %1 characters").arg(number(f.limit));
+    }
+    QString operator()(const fault::FileTooLarge& f) const {
+        return tr("the text is larger than the limit of %1 MB").arg(f.limit >> 20);
+    }
+    QString operator()(const fault::TooManyMazes& f) const {
+        return tr("the window opens at most %1; tempter-cli reads any number").arg(mazes(f.limit));
+    }
+    QString operator()(const fault::NoMaze&) const {
+        return tr("there is no maze here; a maze starts with a header \"rows columns T\", such as \"3 4 5\"");
+    }
+    QString operator()(const fault::NotAHeader& f) const {
+        return tr("expected a header \"rows columns T\", or \"0 0 0\" after the last maze, but found \"%1\"")
+            .arg(excerpt(f.text));
+    }
+    QString operator()(const fault::ShortHeader& f) const {
+        return tr("a header needs three numbers, \"rows columns T\", but this line has %1").arg(f.numbers);
+    }
+    QString operator()(const fault::BadSize& f) const {
+        return tr("the size %1×%2 is outside the limits: from %3 up to %4")
+            .arg(excerpt(f.rows), excerpt(f.columns), cells(minCells), size({maxSide, maxSide}));
+    }
+    QString operator()(const fault::BadSteps& f) const {
+        return tr("T must be a whole number from 0 to the limit of %1, not \"%2\"")
+            .arg(number(maxSteps), excerpt(f.steps));
+    }
+    QString operator()(const fault::RowLength& f) const {
+        return (f.cells < f.columns ? tr("row %1 is too short: it has %2, not %3 as the header says")
+                                    : tr("row %1 is too long: it has %2, not %3 as the header says"))
+            .arg(f.row + 1)
+            .arg(cells(f.cells))
+            .arg(f.columns);
+    }
+    QString operator()(const fault::MissingRows& f) const {
+        return (f.atEndOfFile ? tr("the text ends after %1 of the maze's %2; is it cut off?")
+                              : tr("the next header comes after only %1 of the maze's %2"))
+            .arg(f.found)
+            .arg(rows(f.rows));
+    }
+    QString operator()(const fault::ExtraRow& f) const {
+        return tr("this is a row too many: the header on line %1 says %2").arg(f.headerLine).arg(rows(f.rows));
+    }
+    QString operator()(const fault::UnknownCharacter& f) const {
+        const QString code = QStringLiteral("U+%1").arg(uint{f.character}, 4, 16, QChar(u'0')).toUpper();
+        QString shown = QStringLiteral("\"%1\"").arg(QString::fromUcs4(&f.character, 1));
+        if (!QChar::isPrint(f.character))
+            shown = code;
+        else if (f.character > 0x7f) // it may look just like a letter that is allowed
+            shown += QStringLiteral(" (%1)").arg(code);
+        return tr("unknown character %1 at %2; a cell is . (floor), X (wall), S (start) or D (door)")
+            .arg(shown, place(f.cell));
+    }
+    QString operator()(const fault::SecondMarker& f) const {
+        return (f.marker == Marker::Start ? tr("a second start S at %1; the first is at %2")
+                                          : tr("a second door D at %1; the first is at %2"))
+            .arg(place(f.second), place(f.first));
+    }
+    QString operator()(const fault::BadJson& f) const {
+        return tr("the titles and settings after \"0 0 0\" are not valid JSON: %1").arg(f.reason);
+    }
+    QString operator()(const fault::NewerVersion& f) const {
+        return tr("this file has format version %1, which needs a newer Tempter").arg(f.version);
+    }
+    QString operator()(const fault::BadDetail& f) const {
+        return f.maze ? tr("%1 is not a valid value for \"%2\" of maze %3")
+                            .arg(excerpt(f.value), f.key, number(*f.maze + 1))
+                      : tr("%1 is not a valid value for \"%2\"").arg(excerpt(f.value), f.key);
+    }
+    QString operator()(const fault::TooManyDetails& f) const {
+        return tr("the JSON describes %1, but the file holds %2").arg(mazes(f.details), mazes(f.mazes));
+    }
+};
+
+} // namespace
+
+QString describe(const Fault& fault) {
+    return std::visit(Sentence{}, fault);
+}
+
+QString located(const QString& file, LineNumber line, const QString& message) {
+    return (line > 0 ? file + u':' + QString::number(line) : file) + ": " + message;
+}
+
+QString describe(const QString& file, const ReadError& error) {
+    return located(file, error.line, describe(error.fault));
+}
+
+QString unreadCases() {
+    return Sentence::tr("\"0 0 0\" ends the input, so the mazes from this line on were not read");
+}
+
+} // namespace tempter::words

@@ -1,0 +1,14 @@
+// The sentences for what is wrong with a file, for the window and the command line alike.
+#pragma once
+
+#include "formats/read_error.h"
+
+namespace tempter::words {
+
+QString describe(const Fault& fault);
+// "file:line: what is wrong"
+QString located(const QString& file, LineNumber line, const QString& message);
+QString describe(const QString& file, const ReadError& error);
+QString unreadCases();
+
+} // namespace tempter::words

@@ -1,0 +1,68 @@
+#include "words/phrases.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace tempter::words {
+namespace {
+
+struct Phrase {
+    Q_DECLARE_TR_FUNCTIONS(Phrase)
+};
+
+// tr()'s own plural forms take an int, and counts here run past that.
+QString counted(qint64 count, const QString& one, const QString& many) {
+    return count == 1 ? one : many.arg(number(count));
+}
+
+} // namespace
+
+QString number(qint64 value) {
+    return QLocale(QLocale::English).toString(value);
+}
+
+QString steps(qint64 count) {
+    return counted(count, Phrase::tr("1 step"), Phrase::tr("%1 steps"));
+}
+
+QString cells(qint64 count) {
+    return counted(count, Phrase::tr("1 cell"), Phrase::tr("%1 cells"));
+}
+
+QString rows(qint64 count) {
+    return counted(count, Phrase::tr("1 row"), Phrase::tr("%1 rows"));
+}
+
+QString cuts(qint64 count) {
+    return counted(count, Phrase::tr("1 cut"), Phrase::tr("%1 cuts"));
+}
+
+QString mazes(qint64 count) {
+    return counted(count, Phrase::tr("1 maze"), Phrase::tr("%1 mazes"));
+}
+
+QString place(Cell cell) {
+    return Phrase::tr("row %1, column %2").arg(cell.row + 1).arg(cell.column + 1);
+}
+
+QString size(Size size) {
+    return QStringLiteral("%1×%2").arg(size.rows).arg(size.columns);
+}
+
+QString direction(Move move) {
+    switch (move) {
+    case Move::Down: return Phrase::tr("down");
+    case Move::Up: return Phrase::tr("up");
+    case Move::Right: return Phrase::tr("right");
+    case Move::Left: return Phrase::tr("left");
+    }
+    Q_UNREACHABLE();
+}
+
+QString missingMarkers(const Maze& maze) {
+    if (maze.start())
+        return Phrase::tr("no door D");
+    return maze.door() ? Phrase::tr("no start S") : Phrase::tr("no start S and no door D");
+}
+
+} // namespace tempter::words

@@ -1,0 +1,27 @@
+// Small pieces that many sentences share.
+#pragma once
+
+#include "maze/maze.h"
+
+#include <QString>
+
+namespace tempter::words {
+
+// With thousands separators.
+QString number(qint64 value);
+// "1 step", "4 steps"
+QString steps(qint64 count);
+QString cells(qint64 count);
+QString rows(qint64 count);
+QString cuts(qint64 count);
+QString mazes(qint64 count);
+// "row 4, column 6"
+QString place(Cell cell);
+// "6×8"
+QString size(Size size);
+// "down"
+QString direction(Move move);
+// "no start S", and so on. The maze must not be complete.
+QString missingMarkers(const Maze& maze);
+
+} // namespace tempter::words
