@@ -1,1 +1,12 @@
 tempter_library(tempter_words FOLDERS words USES tempter_formats)
+tempter_library(tempter_playback FOLDERS playback USES tempter_worker MOC)
+tempter_library(tempter_document FOLDERS document USES tempter_words Qt6::Gui MOC)
+tempter_library(tempter_render FOLDERS render USES tempter_words Qt6::Gui Qt6::Svg)
+tempter_library(tempter_widgets FOLDERS canvas panels window MOC
+                USES tempter_document tempter_playback tempter_render Qt6::Widgets)
+target_precompile_headers(tempter_widgets PRIVATE <QAction> <QApplication> <QBoxLayout> <QGraphicsView> <QJsonObject>
+                          <QKeyEvent> <QLabel> <QMainWindow> <QMenu> <QPainter> <QToolButton>)
+
+set(resources_dir ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB resources CONFIGURE_DEPENDS ${resources_dir}/icons/* ${resources_dir}/examples/*)
+qt_add_resources(tempter_render resources PREFIX / BASE ${resources_dir} FILES ${resources})

@@ -75,7 +75,8 @@ std::optional<QString> saveAtomically(const QString& path, const QByteArray& byt
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
         return std::nullopt;
-    return file.errorString();
+    // After a write that got only part of the way, Qt has no reason to give but the system does.
+    return file.error() == QFileDevice::NoError ? qt_error_string() : file.errorString();
 }
 
 } // namespace tempter

@@ -97,6 +97,7 @@ EventKind Search::back() {
 
 std::vector<Move> Search::moves() const {
     std::vector<Move> moves;
+    moves.reserve(stack_.size());
     for (int i = 0; i < depth(); ++i)
         moves.push_back(lastMoveOf(stack_[i]));
     return moves;

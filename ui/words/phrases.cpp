@@ -21,6 +21,18 @@ QString number(qint64 value) {
     return QLocale(QLocale::English).toString(value);
 }
 
+QString shortNumber(qint64 value) {
+    constexpr qint64 longestInFull = 99'999;
+    if (value <= longestInFull)
+        return number(value);
+    const std::array units{Phrase::tr("%1k"), Phrase::tr("%1M"), Phrase::tr("%1B"), Phrase::tr("%1T")};
+    std::size_t unit = 0;
+    double scaled = static_cast<double>(value) / 1000;
+    for (; scaled >= 999.5 && unit + 1 < units.size(); ++unit)
+        scaled /= 1000;
+    return units[unit].arg(scaled, 0, 'f', scaled < 99.95 ? 1 : 0);
+}
+
 QString steps(qint64 count) {
     return counted(count, Phrase::tr("1 step"), Phrase::tr("%1 steps"));
 }
@@ -34,7 +46,7 @@ QString rows(qint64 count) {
 }
 
 QString cuts(qint64 count) {
-    return counted(count, Phrase::tr("1 cut"), Phrase::tr("%1 cuts"));
+    return count == 1 ? Phrase::tr("1 cut") : Phrase::tr("%1 cuts").arg(shortNumber(count));
 }
 
 QString mazes(qint64 count) {

@@ -9,6 +9,8 @@ namespace tempter::words {
 
 // With thousands separators.
 QString number(qint64 value);
+// At most six characters, for a narrow column: "12.3M".
+QString shortNumber(qint64 value);
 // "1 step", "4 steps"
 QString steps(qint64 count);
 QString cells(qint64 count);

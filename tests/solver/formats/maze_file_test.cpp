@@ -185,7 +185,7 @@ private slots:
             const FullDisk full;
             reason = saveAtomically(path, sample.toUtf8());
         }
-        QCOMPARE(reason, qt_error_string(EFBIG));
+        QCOMPARE(reason.value_or("saved"), qt_error_string(EFBIG));
         QCOMPARE(contentsOf(path), "old");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"a.maze"});
     }

@@ -1,0 +1,13 @@
+// The cells that the drawing tools cover.
+#pragma once
+
+#include "maze/area.h"
+#include "maze/maze.h"
+
+namespace tempter {
+
+// Both ends included. A line of wall may touch at corners, which no walk can slip through; a line of floor joins
+// side to side, so that it can be walked.
+std::vector<Cell> lineCells(Cell from, Cell to, Tile tile);
+
+} // namespace tempter

@@ -1,0 +1,26 @@
+#include "canvas/tools/ghost.h"
+
+namespace tempter {
+
+QColor ghostColour(const Sheet& sheet, Tile tile) {
+    return tile == Tile::Wall ? faded(sheet.theme().wall, 0.35) : faded(sheet.theme().floor, 0.6);
+}
+
+void paintGhost(const Sheet& sheet, const Maze& maze, std::span<const Cell> cells, Tile tile) {
+    for (const Cell cell : cells)
+        if (sheet.exposed().contains(cell) && !maze.markerAt(cell))
+            sheet.painter().fillRect(sheet.rectOf(cell), ghostColour(sheet, tile));
+}
+
+void paintOutline(const Sheet& sheet, Area area, Qt::PenStyle style) {
+    QPainter& painter = sheet.painter();
+    painter.setBrush(Qt::NoBrush);
+    // Over a line of the paper's colour, so that it shows on walls as well as on floor.
+    for (const QPen& pen :
+         {QPen(sheet.theme().paper, 2), QPen(sheet.theme().walk, 2, style, Qt::FlatCap, Qt::MiterJoin)}) {
+        painter.setPen(pen);
+        painter.drawRect(sheet.rectOf(area));
+    }
+}
+
+} // namespace tempter

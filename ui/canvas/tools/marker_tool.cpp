@@ -1,0 +1,39 @@
+#include "canvas/tools/marker_tool.h"
+
+#include "render/maze_painter.h"
+
+namespace tempter {
+
+void MarkerTool::press(const Pointer& pointer) {
+    moveTo(pointer.cell);
+}
+
+void MarkerTool::drag(const Pointer& pointer) {
+    const Maze& maze = document().committedMaze();
+    if (const Cell cell = maze.size().nearest(pointer.cell); maze.isOpen(cell))
+        moveTo(cell);
+}
+
+void MarkerTool::moveTo(Cell cell) {
+    Maze draft = document().committedMaze();
+    if (draft.place(marker_, cell))
+        document().showDraft(std::move(draft));
+}
+
+void MarkerTool::release() {
+    document().commitDraft(marker_ == Marker::Start ? tr("Move Start") : tr("Move Door"));
+}
+
+void MarkerTool::paintHover(const Sheet& sheet, const Pointer& pointer) const {
+    if (document().maze().markerAt(pointer.cell))
+        return;
+    sheet.painter().setOpacity(0.45);
+    paintMarker(sheet, marker_, pointer.cell);
+    sheet.painter().setOpacity(1);
+}
+
+QString MarkerTool::hint() const {
+    return tr("Click or drag to place %1 · right button erases").arg(letterOf(marker_));
+}
+
+} // namespace tempter

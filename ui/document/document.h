@@ -1,0 +1,83 @@
+// The open file: its mazes, which of them is current, and the history of changes. Every change is an undo command.
+#pragma once
+
+#include "document/maze_list.h"
+#include "maze/area.h"
+
+#include <QUndoStack>
+
+namespace tempter {
+
+// Consecutive changes of one of these kinds to one maze undo as one, as the clicks of a spin box should.
+enum class Run : std::int8_t { None = -1, Size, Steps };
+
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    // What File ▸ New starts with.
+    static Maze blankMaze();
+
+    explicit Document(QObject* parent = nullptr);
+    ~Document() override;
+
+    // Starts afresh, unmodified. The file must hold a maze; the path may be empty.
+    void reset(MazeFile file, const QString& path);
+    void markSaved(const QString& path);
+    const QString& path() const { return path_; }
+    bool isModified() const { return !history_.isClean(); }
+    QUndoStack& history() { return history_; }
+
+    const MazeFile& file() const { return list_.file(); }
+    MazeList& list() { return list_; }
+    int current() const { return current_; }
+    void setCurrent(int row);
+
+    // The current maze as it shows: the draft, during a drag.
+    const Maze& maze() const { return draft_ ? *draft_ : committedMaze(); }
+    const Maze& committedMaze() const { return list_.at(current_).maze; }
+    const MazeDetails& details() const { return list_.at(current_).details; }
+
+    // A drag shows drafts, and then either commits the last as one change or drops it.
+    void showDraft(Maze draft);
+    void commitDraft(const QString& name);
+    void dropDraft();
+
+    // These do nothing where nothing would differ. The name is the one in the Edit menu.
+    void edit(const QString& name, const Maze& maze, Run run = Run::None);
+    void editDetails(const QString& name, MazeDetails details, Run run = Run::None);
+    // Makes this area, in the current maze's cells, the whole maze. What one resize cuts off, the next brings back.
+    void resize(Area frame, Run run = Run::None);
+
+signals:
+    // What maze() or details() returns may differ.
+    void changed();
+    // As changed(), and before it, but not for a mere draft.
+    void committed();
+    // Another maze, or another file, is now the current one.
+    void mazeOpened();
+    // The path, or whether the file is modified.
+    void fileStateChanged();
+
+private:
+    class Command;
+    class MazeCommand;
+    class DetailsCommand;
+
+    // The maze before the latest run of resizes, and where the current one starts in it.
+    struct Uncut {
+        Maze maze;
+        Cell offset;
+    };
+
+    void announce(int row, bool isAnotherMaze);
+
+    MazeList list_;
+    QUndoStack history_;
+    QString path_;
+    int current_ = 0;
+    std::optional<Maze> draft_;
+    std::optional<Uncut> uncut_;
+};
+
+} // namespace tempter

@@ -1,0 +1,34 @@
+// The difference between two mazes. A stroke on the largest maze takes a few kilobytes, where a copy takes a megabyte.
+#pragma once
+
+#include "maze/maze.h"
+
+#include <QByteArray>
+
+namespace tempter {
+
+class MazeDelta {
+public:
+    MazeDelta(const Maze& before, const Maze& after);
+
+    Maze undone(const Maze& after) const { return toggled(after, before_); }
+    Maze redone(const Maze& before) const { return toggled(before, after_); }
+
+private:
+    // All of a maze but its tiles.
+    struct Outline {
+        Size size;
+        int steps;
+        std::optional<Cell> start;
+        std::optional<Cell> door;
+    };
+
+    static Outline outlineOf(const Maze& maze) { return {maze.size(), maze.steps(), maze.start(), maze.door()}; }
+    Maze toggled(const Maze& from, const Outline& to) const;
+
+    Outline before_;
+    Outline after_;
+    QByteArray toggles_; // the two arrays of tiles XORed, whatever their shapes, and compressed
+};
+
+} // namespace tempter

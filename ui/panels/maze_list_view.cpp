@@ -1,0 +1,59 @@
+#include "panels/maze_list_view.h"
+
+#include "document/document.h"
+#include "render/theme.h"
+
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace tempter {
+namespace {
+
+// The title, and under it the size and T.
+class TwoLines : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
+        return {0, option.fontMetrics.height() * 2 + 14};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const Theme& theme = currentTheme();
+        painter->save();
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme.walk) : Qt::NoPen);
+            painter->setBrush(faded(theme.walk, 0.16));
+            painter->drawRoundedRect(QRectF(option.rect).adjusted(5.5, 1.5, -5.5, -1.5), 5, 5);
+        }
+        const QRect room = option.rect.adjusted(12, 6, -10, -6);
+        const auto draw = [&](int role, Qt::Alignment alignment, const QColor& colour) {
+            painter->setPen(colour);
+            painter->drawText(room, static_cast<int>(alignment),
+                              option.fontMetrics.elidedText(index.data(role).toString(), Qt::ElideRight, room.width()));
+        };
+        draw(Qt::DisplayRole, Qt::AlignTop, theme.text);
+        draw(MazeList::summaryRole, Qt::AlignBottom, theme.quietText);
+        painter->restore();
+    }
+};
+
+} // namespace
+
+MazeListView::MazeListView(Document& document, QWidget* parent) : QListView(parent) {
+    setAccessibleName(tr("Mazes in this file"));
+    setFrameShape(QFrame::NoFrame);
+    viewport()->setBackgroundRole(QPalette::Window);
+    setUniformItemSizes(true);
+    setItemDelegate(new TwoLines(this));
+    setModel(&document.list());
+
+    const auto follow = [this, &document] { setCurrentIndex(document.list().index(document.current())); };
+    connect(&document, &Document::committed, this, follow);
+    connect(selectionModel(), &QItemSelectionModel::currentRowChanged, &document,
+            [&document](const QModelIndex& index) { document.setCurrent(index.row()); });
+    follow();
+}
+
+} // namespace tempter

@@ -1,0 +1,18 @@
+// The buttons that drive the search, where it stands, and its speed.
+#pragma once
+
+#include <QWidget>
+
+namespace tempter {
+
+class Playback;
+
+class TransportBar : public QWidget {
+    Q_OBJECT
+
+public:
+    // A button for each action; `primary` stands out.
+    TransportBar(Playback& playback, const QList<QAction*>& actions, const QAction* primary, QWidget* parent = nullptr);
+};
+
+} // namespace tempter

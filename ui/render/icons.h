@@ -1,0 +1,13 @@
+// The program's own SVG icons, drawn in the current theme's colours at any scale.
+#pragma once
+
+#include "render/theme.h"
+
+#include <QIcon>
+
+namespace tempter {
+
+// resources/icons/NAME.svg, with the given colour of the theme for its "currentColor".
+QIcon icon(const QString& name, QColor Theme::* ink = &Theme::text);
+
+} // namespace tempter

@@ -1,0 +1,101 @@
+#include "render/maze_painter.h"
+
+namespace tempter {
+namespace {
+
+constexpr qreal rulerFontPixels = 12;
+constexpr qreal rulerDigitWidth = 8;
+constexpr qreal rulerHeight = 22;
+
+// Which numbers have room: every one, every 2nd, 5th, 10th and so on.
+int strideFor(qreal room, qreal side) {
+    for (int power = 1;; power *= 10)
+        for (const int factor : {1, 2, 5})
+            if (factor * power * side >= room)
+                return factor * power;
+}
+
+void paintGridLines(const Sheet& sheet) {
+    QPainter& painter = sheet.painter();
+    const QColor colour = faded(sheet.theme().line, sheet.fade(4, 16));
+    const QRectF area = sheet.rectOf(sheet.exposed());
+    const qreal pixel = 1 / painter.device()->devicePixelRatio();
+    const qreal width = sheet.side() < 24 ? pixel : std::floor(1 / pixel) * pixel;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    if (colour.alpha() > 0) {
+        for (int row = 1; row < sheet.exposed().size.rows; ++row)
+            painter.fillRect(QRectF(area.left(), area.top() + row * sheet.side(), area.width(), width), colour);
+        for (int column = 1; column < sheet.exposed().size.columns; ++column)
+            painter.fillRect(QRectF(area.left() + column * sheet.side(), area.top(), width, area.height()), colour);
+    }
+    painter.setPen(QPen(tinted(sheet.theme().line, sheet.theme().quietText, 0.4), 0));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(sheet.rectOf(Area{{}, sheet.size()}).adjusted(-pixel, -pixel, 0, 0));
+    painter.restore();
+}
+
+} // namespace
+
+void paintGrid(const Sheet& sheet, const Maze& maze) {
+    sheet.shade({sheet.theme().floor, sheet.theme().wall}, [&](Cell cell) { return maze.tiles()[cell]; });
+    paintGridLines(sheet);
+}
+
+void paintMarker(const Sheet& sheet, Marker marker, Cell cell) {
+    const Theme& theme = sheet.theme();
+    QPainter& painter = sheet.painter();
+    const qreal radius = std::max(sheet.side() * 0.38, 6.5);
+    QRectF shape(0, 0, 2 * radius, 2 * radius);
+    shape.moveCenter(sheet.centreOf(cell));
+    const bool isStart = marker == Marker::Start;
+    const qreal rounding = isStart ? radius : radius * 0.22;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(isStart ? theme.start : theme.door);
+    painter.drawRoundedRect(shape, rounding, rounding);
+    sheet.setFont(std::max(radius * 1.05, 10.0), true);
+    sheet.drawText(shape.center(), QChar(letterOf(marker)), isStart ? theme.onStart : theme.onDoor);
+}
+
+void paintMarkers(const Sheet& sheet, const Maze& maze) {
+    for (const Marker marker : allMarkers)
+        if (const std::optional<Cell> cell = maze.cellOf(marker))
+            paintMarker(sheet, marker, *cell);
+}
+
+QSizeF rulerRoom(Size size) {
+    return {static_cast<qreal>(QString::number(size.rows).size()) * rulerDigitWidth + 14, rulerHeight};
+}
+
+void paintRulers(const Sheet& sheet, const QRectF& view, std::optional<Cell> highlight) {
+    const Theme& theme = sheet.theme();
+    const Area shown = sheet.exposed();
+    if (shown.isEmpty())
+        return;
+    const QSizeF room = rulerRoom(sheet.size());
+    const QRectF cells = sheet.rectOf(shown);
+    const QRectF top(cells.left(), std::max(-room.height(), view.top()), cells.width(), room.height());
+    const QRectF left(std::max(-room.width(), view.left()), cells.top(), room.width(), cells.height());
+    if (top.bottom() > 0)
+        sheet.painter().fillRect(top, faded(theme.paper, 0.92));
+    if (left.right() > 0)
+        sheet.painter().fillRect(left, faded(theme.paper, 0.92));
+
+    const auto drawNumber = [&](int index, int stride, QPointF centre, bool isHighlighted) {
+        if ((index + 1) % stride != 0)
+            return;
+        sheet.setFont(rulerFontPixels, isHighlighted);
+        sheet.drawText(centre, QString::number(index + 1), isHighlighted ? theme.walk : theme.quietText);
+    };
+    const qreal widest = static_cast<qreal>(QString::number(shown.last().column + 1).size()) * rulerDigitWidth;
+    const int columnStride = strideFor(widest * 1.3, sheet.side());
+    for (int column = shown.first.column; column <= shown.last().column; ++column)
+        if (const qreal x = sheet.centreOf({0, column}).x(); x > left.right())
+            drawNumber(column, columnStride, {x, top.center().y()}, highlight && highlight->column == column);
+    const int rowStride = strideFor(rulerFontPixels * 1.3, sheet.side());
+    for (int row = shown.first.row; row <= shown.last().row; ++row)
+        if (const qreal y = sheet.centreOf({row, 0}).y(); y > top.bottom())
+            drawNumber(row, rowStride, {left.center().x(), y}, highlight && highlight->row == row);
+}
+
+} // namespace tempter

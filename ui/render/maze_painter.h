@@ -1,0 +1,19 @@
+// Paints the maze itself: floor, walls, grid lines, S and D, and the row and column numbers.
+#pragma once
+
+#include "maze/maze.h"
+#include "render/sheet.h"
+
+namespace tempter {
+
+void paintGrid(const Sheet& sheet, const Maze& maze);
+// Never smaller than can be seen, whatever the zoom.
+void paintMarker(const Sheet& sheet, Marker marker, Cell cell);
+void paintMarkers(const Sheet& sheet, const Maze& maze);
+
+// The room that the numbers take, left of the maze and above it.
+QSizeF rulerRoom(Size size);
+// The numbers keep to the edge of the view when the maze's own edge has scrolled out of it.
+void paintRulers(const Sheet& sheet, const QRectF& view, std::optional<Cell> highlight);
+
+} // namespace tempter

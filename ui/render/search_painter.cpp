@@ -1,0 +1,103 @@
+#include "render/search_painter.h"
+
+#include "render/evidence_painter.h"
+#include "render/marks.h"
+#include "render/maze_painter.h"
+#include "render/walk_painter.h"
+
+namespace tempter {
+namespace {
+
+// A check that failed at S stays up to the end, as the reason for the NO.
+std::optional<Check> checkOnShow(const Moment& moment) {
+    if (moment.event->check)
+        return moment.event->check;
+    for (int index = 0; index < ruleCount; ++index)
+        if (const auto& finding = moment.startChecks.values[index]; finding && !finding->holds)
+            return Check{static_cast<Rule>(index), *finding};
+    return std::nullopt;
+}
+
+void paintMovingWalk(const Sheet& sheet, const Moment& moment, qreal progress) {
+    const Event& event = *moment.event;
+    std::span<const Cell> walk = moment.walk;
+    if (progress < 1 && event.move && event.kind == EventKind::Enter) {
+        walk = walk.first(walk.size() - 1);
+        paintPartStep(sheet, walk.back(), event.cell, progress, event.depth);
+    } else if (progress < 1 && event.move && event.kind == EventKind::Back) {
+        paintPartStep(sheet, walk.back(), event.cell, 1 - progress, event.depth);
+    }
+    paintWalk(sheet, walk);
+}
+
+// A feeler towards the neighbour, stopped by a bar.
+void paintBlocked(const Sheet& sheet, const Event& event, qreal progress) {
+    const QPointF here = sheet.centreOf(event.cell);
+    const QPointF ahead = sheet.centreOf(neighbour(event.cell, *event.move)) - here;
+    const QPointF across = QPointF(ahead.y(), ahead.x()) * 0.24;
+    const QPointF stop = here + ahead * (0.3 + 0.17 * progress);
+    const QList<QLineF> lines{{here + ahead * 0.3, stop}, {stop - across, stop + across}};
+    const qreal width = std::max(2.0, sheet.side() * 0.07);
+    sheet.painter().setPen(QPen(sheet.theme().paper, width * 1.8, Qt::SolidLine, Qt::RoundCap));
+    sheet.painter().drawLine(lines.last());
+    sheet.painter().setPen(QPen(sheet.theme().text, width, Qt::SolidLine, Qt::RoundCap));
+    sheet.painter().drawLines(lines);
+}
+
+// What the walk has just given up.
+void paintRetreat(const Sheet& sheet, const Moment& moment) {
+    const QPointF left = sheet.centreOf(moment.event->cell);
+    const qreal radius = sheet.side() * 0.2;
+    const QLineF line(sheet.centreOf(moment.walk.back()), left);
+    sheet.painter().setPen(QPen(faded(sheet.theme().walk, 0.6), std::max(1.0, sheet.side() * 0.035), Qt::DashLine));
+    sheet.painter().setBrush(Qt::NoBrush);
+    sheet.painter().drawLine(line.p1(), line.pointAt(0.8));
+    sheet.painter().drawEllipse(left, radius, radius);
+}
+
+// On S or D it moves to a corner, and leaves the letter in sight.
+void paintBadge(const Sheet& sheet, const Maze& maze, Cell cell, words::Tone tone, qreal progress) {
+    const bool onMarker = maze.markerAt(cell).has_value();
+    const QColor colour = tone == words::Tone::Cut ? sheet.theme().cut : sheet.theme().colourOf(tone);
+    const qreal side = std::max(sheet.side(), 24.0);
+    const qreal radius = side * (onMarker ? 0.2 : 0.35) * (0.6 + 0.4 * progress);
+    const QPointF centre = sheet.centreOf(cell) + (onMarker ? QPointF(0.29, 0.29) * side : QPointF());
+    sheet.painter().setPen(QPen(colour, std::max(1.5, radius * 0.1)));
+    sheet.painter().setBrush(sheet.theme().paper);
+    sheet.painter().drawEllipse(centre, radius, radius);
+    paintMark(sheet.painter(), tone, centre, radius * 0.58, colour);
+}
+
+} // namespace
+
+void paintSearch(const Sheet& sheet, const Maze& maze, const Moment& moment, qreal progress) {
+    if (!moment.event) {
+        paintMarkers(sheet, maze);
+        return;
+    }
+    const Event& event = *moment.event;
+    const std::optional<Check> check = checkOnShow(moment);
+    if (!check || event.depth > 0) // at S it would only disturb the evidence
+        sheet.shade({Qt::transparent, faded(sheet.theme().walk, 0.11)},
+                    [&](Cell cell) { return moment.visits[cell] > 0; });
+    if (check)
+        paintEvidenceBelow(sheet, maze, *check, event.cell);
+    if (event.kind == EventKind::Back && event.move)
+        paintRetreat(sheet, moment);
+    paintMovingWalk(sheet, moment, progress);
+    paintMarkers(sheet, maze);
+
+    if (check) {
+        paintEvidenceAbove(sheet, maze, *check, event.cell);
+        paintBadge(sheet, maze, event.cell, check->finding.holds ? words::Tone::Pass : words::Tone::Cut,
+                   event.check ? progress : 1);
+    } else if (event.kind == EventKind::Blocked) {
+        paintBlocked(sheet, event, progress);
+    } else if (event.kind == EventKind::DeadEnd) {
+        paintBadge(sheet, maze, event.cell, words::Tone::DeadEnd, progress);
+    } else if (event.kind == EventKind::Found) {
+        paintBadge(sheet, maze, event.cell, words::Tone::Pass, progress);
+    }
+}
+
+} // namespace tempter

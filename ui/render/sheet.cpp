@@ -1,0 +1,70 @@
+#include "render/sheet.h"
+
+#include <QtMath>
+
+namespace tempter {
+
+Cell cellAt(QPointF point, qreal side) {
+    return {qFloor(point.y() / side), qFloor(point.x() / side)};
+}
+
+Sheet::Sheet(QPainter& painter, const Theme& theme, Size size, qreal side, const QRectF& exposed)
+    : painter_(painter), theme_(theme), size_(size), side_(side), view_(exposed),
+      exposed_(Area::between(cellAt(exposed.topLeft(), side), cellAt(exposed.bottomRight(), side)).within(size)) {
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void Sheet::setFont(qreal pixels, bool bold) const {
+    QFont font = painter_.font();
+    font.setPixelSize(std::max(1, qRound(pixels)));
+    font.setBold(bold);
+    painter_.setFont(font);
+}
+
+void Sheet::drawText(QPointF centre, const QString& text, const QColor& colour) const {
+    const QFontMetricsF metrics(painter_.font());
+    painter_.setPen(colour);
+    painter_.drawText(centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
+}
+
+void Sheet::drawLabel(QPointF centre, const QString& text, const QColor& colour) const {
+    setFont(std::clamp(side_ * 0.22, 12.0, 22.0), true);
+    const QFontMetricsF metrics(painter_.font());
+    QRectF plate(0, 0, metrics.horizontalAdvance(text) + metrics.height(), metrics.height() * 1.35);
+    plate.moveCenter(centre);
+    plate.moveLeft(std::max(view_.left() + 2, std::min(plate.left(), view_.right() - plate.width() - 2)));
+    plate.moveTop(std::max(view_.top() + 2, std::min(plate.top(), view_.bottom() - plate.height() - 2)));
+    painter_.setPen(QPen(colour, 1.5));
+    painter_.setBrush(theme_.paper);
+    painter_.drawRoundedRect(plate, plate.height() / 2, plate.height() / 2);
+    drawText(plate.center(), text, colour);
+}
+
+void Sheet::drawShades(QImage& shades, const QList<QColor>& colours) const {
+    constexpr qreal smallestDrawnAsShapes = 12;
+    painter_.save();
+    painter_.setRenderHint(QPainter::Antialiasing, false);
+    if (side_ >= smallestDrawnAsShapes) {
+        for (int row = 0; row < shades.height(); ++row) {
+            const std::span line(shades.constScanLine(row), shades.width());
+            for (int from = 0, to = 0; from < shades.width(); from = to) {
+                while (to < shades.width() && line[to] == line[from])
+                    ++to;
+                if (colours[line[from]].alpha() > 0)
+                    painter_.fillRect(rectOf({exposed_.first + Cell{row, from}, {1, to - from}}), colours[line[from]]);
+            }
+        }
+    } else if (!shades.isNull()) {
+        QList<QRgb> table;
+        for (const QColor& colour : colours)
+            table << colour.rgba();
+        shades.setColorTable(table);
+        // Blended only where cells fall between pixels; there, picking the nearest would drop whole walls.
+        const qreal pixels = side_ * painter_.device()->devicePixelRatio();
+        painter_.setRenderHint(QPainter::SmoothPixmapTransform, pixels < 3 && !qFuzzyCompare(pixels, qRound(pixels)));
+        painter_.drawImage(rectOf(exposed_), shades);
+    }
+    painter_.restore();
+}
+
+} // namespace tempter

@@ -1,0 +1,62 @@
+// What every painter draws on: square cells in pixels, with the maze's top left corner at the origin.
+#pragma once
+
+#include "maze/area.h"
+#include "render/theme.h"
+
+#include <QImage>
+#include <QPainter>
+
+namespace tempter {
+
+// The cell under a point, which may be off the grid.
+Cell cellAt(QPointF point, qreal side);
+
+class Sheet {
+public:
+    // Only the cells that touch `exposed` need painting.
+    Sheet(QPainter& painter, const Theme& theme, Size size, qreal side, const QRectF& exposed);
+
+    QPainter& painter() const { return painter_; }
+    const Theme& theme() const { return theme_; }
+    Size size() const { return size_; }
+    qreal side() const { return side_; }
+    Area exposed() const { return exposed_; }
+
+    QRectF rectOf(Area area) const {
+        return {area.first.column * side_, area.first.row * side_, area.size.columns * side_, area.size.rows * side_};
+    }
+    QRectF rectOf(Cell cell) const { return rectOf({cell, {1, 1}}); }
+    QPointF centreOf(Cell cell) const { return {(cell.column + 0.5) * side_, (cell.row + 0.5) * side_}; }
+    // 0 for cells up to `gone` pixels, rising to 1 at `whole`.
+    qreal fade(qreal gone, qreal whole) const { return std::clamp((side_ - gone) / (whole - gone), 0.0, 1.0); }
+
+    // Gives each exposed cell the colour that shadeOf(cell) indexes, in time that does not grow with the maze.
+    template <typename ShadeOf>
+    void shade(const QList<QColor>& colours, ShadeOf shadeOf) const {
+        QImage shades(exposed_.size.columns, exposed_.size.rows, QImage::Format_Indexed8);
+        for (int row = 0; row < exposed_.size.rows; ++row) {
+            uchar* const line = shades.scanLine(row);
+            for (int column = 0; column < exposed_.size.columns; ++column)
+                line[column] = static_cast<uchar>(shadeOf(exposed_.first + Cell{row, column}));
+        }
+        drawShades(shades, colours);
+    }
+
+    void setFont(qreal pixels, bool bold) const;
+    void drawText(QPointF centre, const QString& text, const QColor& colour) const;
+    // Text on a rounded plate, moved if need be to stay in view.
+    void drawLabel(QPointF centre, const QString& text, const QColor& colour) const;
+
+private:
+    void drawShades(QImage& shades, const QList<QColor>& colours) const;
+
+    QPainter& painter_;
+    const Theme& theme_;
+    Size size_;
+    qreal side_;
+    QRectF view_;
+    Area exposed_;
+};
+
+} // namespace tempter

@@ -1,0 +1,79 @@
+#include "render/walk_painter.h"
+
+#include "maze/grid.h"
+
+namespace tempter {
+namespace {
+
+void paintStretch(const Sheet& sheet, QPointF from, QPointF to) {
+    const qreal half = walkWidth(sheet) / 2;
+    sheet.painter().fillRect(QRectF(from, to).normalized().adjusted(-half, -half, half, half), sheet.theme().walk);
+}
+
+void paintLine(const Sheet& sheet, std::span<const Cell> walk) {
+    sheet.painter().setRenderHint(QPainter::Antialiasing, false);
+    for (std::size_t from = 0, to = 1; to < walk.size(); ++to) {
+        if (to + 1 < walk.size() && walk[to + 1] - walk[to] == walk[to] - walk[to - 1])
+            continue;
+        if (!Area::between(walk[from] - sheet.exposed().first, walk[to] - sheet.exposed().first)
+                 .within(sheet.exposed().size)
+                 .isEmpty())
+            paintStretch(sheet, sheet.centreOf(walk[from]), sheet.centreOf(walk[to]));
+        from = to;
+    }
+    sheet.painter().setRenderHint(QPainter::Antialiasing);
+}
+
+// Quicker than a line where a long walk crowds cells of a few pixels, and it looks the same.
+void paintAsCells(const Sheet& sheet, std::span<const Cell> walk) {
+    Grid<std::uint8_t> onWalk(sheet.size());
+    for (const Cell cell : walk)
+        onWalk[cell] = 1;
+    sheet.shade({Qt::transparent, sheet.theme().walk}, [&](Cell cell) { return onWalk[cell]; });
+}
+
+constexpr qreal smallestNumbered = 17;
+
+void paintNumber(const Sheet& sheet, QPointF centre, int step) {
+    const QString text = QString::number(step);
+    const auto digits = static_cast<qreal>(text.size());
+    const qreal radius = std::max(sheet.side() * 0.22, std::min(10.0, sheet.side() * 0.42));
+    constexpr qreal digitWidth = 0.7; // of the font's size
+    const qreal fontPixels = std::min(radius * 1.05, sheet.side() * 0.8 / (digits * digitWidth));
+    if (fontPixels < 7)
+        return;
+    const qreal halfWidth = std::max(radius, fontPixels * digits * digitWidth / 2 + radius * 0.2);
+    sheet.painter().setPen(Qt::NoPen);
+    sheet.painter().setBrush(sheet.theme().walk);
+    sheet.painter().drawRoundedRect(QRectF(centre - QPointF(halfWidth, radius), QSizeF(2 * halfWidth, 2 * radius)),
+                                    radius, radius);
+    sheet.setFont(fontPixels, true);
+    sheet.drawText(centre, text, faded(sheet.theme().onWalk, sheet.fade(smallestNumbered - 4, smallestNumbered + 4)));
+}
+
+} // namespace
+
+qreal walkWidth(const Sheet& sheet) {
+    return 2 * std::max(1.0, std::round(sheet.side() * 0.075));
+}
+
+void paintWalk(const Sheet& sheet, std::span<const Cell> walk) {
+    constexpr std::size_t longWalk = 20'000;
+    if (sheet.side() < 4 && walk.size() > longWalk)
+        paintAsCells(sheet, walk);
+    else
+        paintLine(sheet, walk);
+    if (sheet.side() >= smallestNumbered)
+        for (int step = 1; step < std::ssize(walk); ++step)
+            if (sheet.exposed().contains(walk[step]))
+                paintNumber(sheet, sheet.centreOf(walk[step]), step);
+}
+
+void paintPartStep(const Sheet& sheet, Cell from, Cell to, qreal share, int step) {
+    const QPointF head = sheet.centreOf(from) + (sheet.centreOf(to) - sheet.centreOf(from)) * share;
+    paintStretch(sheet, sheet.centreOf(from), head);
+    if (sheet.side() >= smallestNumbered)
+        paintNumber(sheet, head, step);
+}
+
+} // namespace tempter

@@ -1,0 +1,15 @@
+// Paints a walk: its line, and its step numbers where cells have room for them.
+#pragma once
+
+#include "render/sheet.h"
+
+#include <span>
+
+namespace tempter {
+
+qreal walkWidth(const Sheet& sheet);
+void paintWalk(const Sheet& sheet, std::span<const Cell> walk);
+// The given share of one more step, for a walk that is growing or retreating. It carries the number `step`.
+void paintPartStep(const Sheet& sheet, Cell from, Cell to, qreal share, int step);
+
+} // namespace tempter

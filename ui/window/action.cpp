@@ -1,0 +1,33 @@
+#include "window/action.h"
+
+#include "render/icons.h"
+
+namespace tempter {
+
+QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()> triggered) {
+    auto* action = new QAction(owner);
+    action->setShortcuts(spec.keys);
+    setActionText(action, spec.text);
+    if (!spec.icon.isEmpty())
+        action->setIcon(icon(spec.icon));
+    QObject::connect(action, &QAction::triggered, owner, std::move(triggered));
+    return action;
+}
+
+void setActionText(QAction* action, const QString& text) {
+    action->setText(text);
+    const QString name = QString(text).remove(u'&').remove(u'…');
+    const QString key = action->shortcut().toString(QKeySequence::NativeText);
+    action->setToolTip(key.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, key));
+}
+
+QList<QKeySequence> standardKeys(QKeySequence::StandardKey key, const QKeySequence& also) {
+    QList<QKeySequence> keys = QKeySequence::keyBindings(key);
+    // Not the keys that only a few keyboards have, such as "Undo" and F14.
+    keys.removeIf([](const QKeySequence& sequence) { return sequence[0].key() > Qt::Key_F12; });
+    if (!also.isEmpty() && !keys.contains(also))
+        keys << also;
+    return keys;
+}
+
+} // namespace tempter

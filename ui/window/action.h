@@ -1,0 +1,20 @@
+// Makes the window's actions, all in the same way.
+#pragma once
+
+#include <QAction>
+
+namespace tempter {
+
+struct ActionSpec {
+    QString text;
+    QList<QKeySequence> keys;
+    QString icon; // a name in resources/icons
+};
+
+// The action belongs to `owner`, and its tool tip names its first key.
+QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()> triggered);
+void setActionText(QAction* action, const QString& text);
+// The platform's own keys, and `also`, which people try even where the platform does not list it.
+QList<QKeySequence> standardKeys(QKeySequence::StandardKey key, const QKeySequence& also = {});
+
+} // namespace tempter

@@ -1,0 +1,76 @@
+#include "window/appearance.h"
+
+#include "render/theme.h"
+
+#include <QApplication>
+#include <QStyle>
+#include <QToolTip>
+#include <QWidget>
+
+namespace tempter {
+namespace {
+
+QPalette paletteOf(const Theme& theme) {
+    QPalette palette(tinted(theme.window, theme.paper, 0.5), theme.window);
+    for (const auto role : {QPalette::Base, QPalette::ToolTipBase})
+        palette.setColor(role, theme.paper);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.text);
+        palette.setColor(QPalette::Disabled, role, tinted(theme.window, theme.text, 0.42));
+    }
+    palette.setColor(QPalette::AlternateBase, theme.window);
+    palette.setColor(QPalette::PlaceholderText, theme.quietText);
+    palette.setColor(QPalette::Highlight, theme.walk);
+    palette.setColor(QPalette::HighlightedText, theme.onWalk);
+    palette.setColor(QPalette::Link, theme.walk);
+    return palette;
+}
+
+QString styleSheetOf(const Theme& theme) {
+    return QStringLiteral(R"(
+        QMenuBar, QToolBar { background: %1; border: none; }
+        QToolBar { border-bottom: 1px solid %3; padding: 2px 6px 4px; spacing: 1px; }
+        QToolBar::separator { background: transparent; width: 8px; }
+        QMainWindow::separator { background: %3; width: 1px; height: 1px; }
+        QStatusBar::item { border: none; }
+        QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 2px 0; min-width: 40px; }
+        QToolButton#qt_toolbar_ext_button, QToolButton[compact="true"], QFileDialog QToolButton { min-width: 0; padding: 3px; }
+        QToolButton[transport] { background: %2; border-color: %3; padding: 4px 0; min-width: 36px; }
+        QToolButton:hover { background: %6; }
+        QToolButton:checked, QToolButton:pressed { background: %7; border-color: %4; }
+        QToolButton[transport="primary"] { background: %4; border-color: %4; min-width: 48px; }
+        QToolButton[transport="primary"]:disabled { background: %5; border-color: %5; }
+        QToolButton:focus { border: 1px dashed %8; }
+        QCheckBox { spacing: 8px; }
+        QCheckBox::indicator { width: 14px; height: 14px; border: 1px solid %5; border-radius: 3px; background: %2; }
+        QCheckBox::indicator:checked { background: %9; border-color: %9; image: url(:/icons/tick.svg); }
+        QCheckBox::indicator:focus { border-color: %8; }
+    )")
+        .arg(theme.window.name(), theme.paper.name(), theme.line.name(), theme.walk.name(), theme.quietText.name(),
+             tinted(theme.window, theme.walk, 0.08).name(), tinted(theme.window, theme.walk, 0.16).name(),
+             theme.text.name(), lightTheme().walk.name());
+}
+
+} // namespace
+
+Appearance::Appearance(QWidget& window) {
+    QApplication::setStyle("Fusion"); // the one style that obeys a palette on every platform
+    apply();
+    window.installEventFilter(this);
+}
+
+bool Appearance::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::ThemeChange)
+        QMetaObject::invokeMethod(this, &Appearance::apply, Qt::QueuedConnection);
+    return false;
+}
+
+void Appearance::apply() {
+    QApplication::setPalette(QPalette()); // sets nothing, and so uncovers the system's
+    const Theme& theme = currentTheme();
+    QApplication::setPalette(paletteOf(theme));
+    QToolTip::setPalette(paletteOf(theme));
+    qApp->setStyleSheet(styleSheetOf(theme));
+}
+
+} // namespace tempter

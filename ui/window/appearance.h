@@ -1,0 +1,22 @@
+// Gives the whole application the light or the dark theme, and keeps up with the system's choice.
+#pragma once
+
+#include <QObject>
+
+namespace tempter {
+
+class Appearance : public QObject {
+    Q_OBJECT
+
+public:
+    // Watches the window for news of the system's theme.
+    explicit Appearance(QWidget& window);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void apply();
+};
+
+} // namespace tempter

@@ -1,0 +1,29 @@
+// Decides whether a key goes to the control that has the focus or to the window's actions.
+//   - Plain keys are actions only while the canvas has the focus.
+//   - Space, PageUp and PageDown are actions everywhere but in text, or on a control that was reached by Tab.
+//   - A number being typed takes effect before any action or click, and Enter hands the focus back to the canvas.
+#pragma once
+
+#include <QObject>
+
+class QKeyEvent;
+
+namespace tempter {
+
+class KeyRouting : public QObject {
+    Q_OBJECT
+
+public:
+    explicit KeyRouting(QWidget& canvas, QObject* parent = nullptr);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool routeShortcut(QWidget& focus, QKeyEvent& event);
+
+    QWidget& canvas_;
+    bool reachedByTab_ = false;
+};
+
+} // namespace tempter

@@ -1,0 +1,23 @@
+// Message boxes. They show plain text, since they quote file names and what is in files.
+#pragma once
+
+#include <QMessageBox>
+
+namespace tempter {
+
+struct Message {
+    QString text;
+    QString detail;
+};
+
+void warn(QWidget* parent, const Message& message);
+
+struct Choice {
+    QString text;
+    QMessageBox::ButtonRole role;
+};
+
+// The role of the button that was pressed. The first is the default, and Esc gives RejectRole.
+QMessageBox::ButtonRole ask(QWidget* parent, const Message& message, const QList<Choice>& choices);
+
+} // namespace tempter

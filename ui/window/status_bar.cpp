@@ -1,0 +1,41 @@
+#include "window/status_bar.h"
+
+#include "canvas/editor.h"
+#include "panels/labels.h"
+#include "playback/playback.h"
+#include "words/phrases.h"
+
+namespace tempter {
+
+StatusBar::StatusBar(const Editor& editor, const Playback& playback, QWidget* parent) : QStatusBar(parent) {
+    setSizeGripEnabled(false);
+    setContentsMargins(8, 0, 8, 0);
+    QLabel* totals = makeLabel(LabelStyle::Quiet);
+    QLabel* pointed = makeLabel(LabelStyle::Plain);
+    QLabel* hint = makeLabel(LabelStyle::Quiet);
+    pointed->setObjectName("pointedCell");
+    pointed->setFixedWidth(fontMetrics().horizontalAdvance(words::place({maxSide, maxSide})) + 8);
+    hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    for (QLabel* label : {totals, hint})
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    addWidget(totals, 3);
+    addPermanentWidget(pointed);
+    addPermanentWidget(hint, 5);
+
+    connect(&playback, &Playback::changed, this, [totals, &playback] {
+        const Moment& moment = playback.moment();
+        totals->setText(moment.event ? tr("Depth %1 · entered %2 · cut %3")
+                                           .arg(words::number(std::max<qint64>(std::ssize(moment.walk) - 1, 0)),
+                                                words::shortNumber(moment.tally.entered),
+                                                words::shortNumber(moment.tally.allCuts()))
+                                     : QString());
+    });
+    const auto followEditor = [pointed, hint, &editor] {
+        pointed->setText(editor.pointedCell() ? words::place(*editor.pointedCell()) : QString());
+        hint->setText(editor.hint());
+    };
+    connect(&editor, &Editor::changed, this, followEditor);
+    followEditor();
+}
+
+} // namespace tempter

@@ -1,0 +1,137 @@
+#include "words/captions.h"
+
+#include "words/phrases.h"
+#include "words/rule_words.h"
+
+#include <QCoreApplication>
+
+namespace tempter::words {
+namespace {
+
+struct Say {
+    Q_DECLARE_TR_FUNCTIONS(Say)
+};
+
+Caption beforeTheSearch(const Maze& maze) {
+    if (!maze.isComplete())
+        return {Tone::Problem, Say::tr("This maze has %1").arg(missingMarkers(maze)),
+                Say::tr("The search needs both. Choose the Start or Door tool and click a cell.")};
+    return {Tone::Plain, Say::tr("Is there a walk of exactly %1 from S to D?").arg(steps(maze.steps())),
+            Say::tr("Press Space to watch the search, or PageDown to go one event at a time.")};
+}
+
+Caption entered(const Maze& maze, const Event& event) {
+    if (!event.move)
+        return {Tone::Step, Say::tr("Start at S"),
+                Say::tr("The walk begins at %1, with %2 to go.").arg(place(event.cell), steps(event.left))};
+    return {Tone::Step, Say::tr("Step %1: %2").arg(number(event.depth), direction(*event.move)),
+            (event.cell == maze.door() ? Say::tr("The walk enters D, at %1, with %2 to go.")
+                                       : Say::tr("The cell at %1 is free, so the walk enters it, with %2 to go."))
+                .arg(place(event.cell), steps(event.left))};
+}
+
+Caption deadEnd(const Maze& maze, const Event& event) {
+    if (event.cell == maze.door())
+        return {Tone::DeadEnd, Say::tr("Dead end: at D too early"),
+                Say::tr("A walk ends when it enters D. This one took %1, not %2.")
+                    .arg(steps(event.depth), number(maze.steps()))};
+    return {
+        Tone::DeadEnd, Say::tr("Dead end: out of steps"),
+        Say::tr("The walk has had its %1, and stands at %2, not at D.").arg(steps(maze.steps()), place(event.cell))};
+}
+
+Caption blocked(const Event& event) {
+    const QString way = direction(*event.move);
+    const QString from = place(event.cell);
+    if (event.obstacle == Ground::Wall)
+        return {Tone::Plain, Say::tr("Blocked: a wall"), Say::tr("A step %1 from %2 would hit a wall.").arg(way, from)};
+    if (event.obstacle == Ground::Edge)
+        return {Tone::Plain, Say::tr("Blocked: the edge"),
+                Say::tr("A step %1 from %2 would leave the maze.").arg(way, from)};
+    return {Tone::Plain, Say::tr("Blocked: already on the walk"),
+            Say::tr("A step %1 from %2 would enter a cell twice.").arg(way, from)};
+}
+
+Caption back(const Moment& moment) {
+    if (moment.walk.empty())
+        return {Tone::Plain, Say::tr("Back out of S"), Say::tr("No walk goes on from S, and nothing comes before it.")};
+    return {Tone::Plain, Say::tr("Back"),
+            Say::tr("No walk goes on from %1. The search frees that cell and returns to %2.")
+                .arg(place(moment.event->cell), place(moment.walk.back()))};
+}
+
+QString whyNot(const Maze& maze, const Moment& moment) {
+    if (const std::optional<Rule> rule = moment.answer.startCut)
+        return describe(Check{*rule, *moment.startChecks[*rule]}, *maze.start());
+    return Say::tr("Every way from S ended in a dead end, a cut or a cell with no way on. The search entered %1.")
+        .arg(cells(moment.tally.entered));
+}
+
+QString route(std::span<const Move> moves) {
+    constexpr qsizetype mostStretches = 40;
+    QStringList stretches;
+    auto from = moves.begin();
+    while (from != moves.end() && stretches.size() < mostStretches) {
+        const auto to = std::find_if(from, moves.end(), [&](Move move) { return move != *from; });
+        stretches << direction(*from) + QChar::Nbsp + number(to - from);
+        from = to;
+    }
+    if (from != moves.end())
+        stretches << Say::tr("and %1 more").arg(steps(moves.end() - from));
+    return stretches.join(Say::tr(", "));
+}
+
+} // namespace
+
+Caption captionFor(const Maze& maze, const Moment& moment) {
+    if (!moment.event)
+        return beforeTheSearch(maze);
+    const Event& event = *moment.event;
+    switch (event.kind) {
+    case EventKind::Enter: return entered(maze, event);
+    case EventKind::Pass:
+        return {Tone::Pass, Say::tr("Check passed: %1").arg(wordsFor(event.check->rule).name),
+                describe(*event.check, event.cell)};
+    case EventKind::Cut:
+        return {Tone::Cut, Say::tr("Cut: %1").arg(wordsFor(event.check->rule).failure),
+                describe(*event.check, event.cell)};
+    case EventKind::DeadEnd: return deadEnd(maze, event);
+    case EventKind::Blocked: return blocked(event);
+    case EventKind::Back: return back(moment);
+    case EventKind::Found:
+        return {Tone::Pass, Say::tr("YES: a walk of exactly %1").arg(steps(maze.steps())),
+                Say::tr("The walk reached D on its last step. The search entered %1 to find it.")
+                    .arg(cells(moment.tally.entered))};
+    case EventKind::Exhausted:
+        return {Tone::Cut, Say::tr("NO: there is no walk of exactly %1").arg(steps(maze.steps())),
+                whyNot(maze, moment)};
+    }
+    Q_UNREACHABLE();
+}
+
+Caption runningCaption(const Moment& moment) {
+    return {Tone::Plain, Say::tr("Searching…"),
+            Say::tr("%1 entered so far, and no verdict yet. Space pauses.").arg(cells(moment.tally.entered))};
+}
+
+QString verdictLine(const Maze& maze, const Moment& moment) {
+    const Answer& answer = moment.answer;
+    if (answer.verdict == Verdict::Unknown)
+        return moment.event ? Say::tr("No verdict yet") : Say::tr("Not searched yet");
+    const QString verdict = QString::fromUtf8(nameOf(answer.verdict)) + " · ";
+    if (answer.verdict == Verdict::Yes)
+        return verdict + Say::tr("a walk of %1").arg(steps(maze.steps()));
+    return verdict +
+           (answer.startCut ? wordsFor(*answer.startCut).failure : Say::tr("no walk of %1").arg(steps(maze.steps())));
+}
+
+QString verdictDetail(const Maze& maze, const Moment& moment) {
+    switch (moment.answer.verdict) {
+    case Verdict::Yes: return Say::tr("From S: %1.").arg(route(moment.answer.moves));
+    case Verdict::No: return whyNot(maze, moment);
+    case Verdict::Unknown: return {};
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace tempter::words

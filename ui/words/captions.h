@@ -1,0 +1,27 @@
+// What just happened in the search and why, and the verdict, in plain sentences with this maze's numbers.
+#pragma once
+
+#include "search/moment.h"
+
+#include <QString>
+
+namespace tempter::words {
+
+enum class Tone : std::uint8_t { Plain, Step, Pass, Cut, DeadEnd, Problem };
+
+struct Caption {
+    Tone tone = Tone::Plain;
+    QString title;
+    QString text;
+};
+
+Caption captionFor(const Maze& maze, const Moment& moment);
+// In place of captions that would change too fast to read.
+Caption runningCaption(const Moment& moment);
+
+// A few words, such as "NO · wrong parity".
+QString verdictLine(const Maze& maze, const Moment& moment);
+// The walk as "down 5, right 2, ...", or the reason that there is none. Empty while there is no verdict.
+QString verdictDetail(const Maze& maze, const Moment& moment);
+
+} // namespace tempter::words

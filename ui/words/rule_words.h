@@ -1,0 +1,20 @@
+// What each pruning rule is called, why it is sound, and the sentence for what it found.
+#pragma once
+
+#include "search/event.h"
+
+#include <QString>
+
+namespace tempter::words {
+
+struct RuleWords {
+    QString name;    // "Enough cells"
+    QString failure; // "too few cells"
+    QString why;     // why the rule never cuts off a real walk
+};
+
+RuleWords wordsFor(Rule rule);
+// What the check found at this cell, passed or failed, with its numbers.
+QString describe(const Check& check, Cell cell);
+
+} // namespace tempter::words
