@@ -23,3 +23,19 @@ endfunction()
 tempter_tests(solver-tests FOLDERS solver app USES tempter_worker)
 target_precompile_headers(solver-tests PRIVATE <QTest> <QJsonObject> <random>)
 add_dependencies(solver-tests tempter-cli)
+
+add_library(window_driver STATIC driver/driver.cpp)
+target_link_libraries(window_driver PUBLIC test_support tempter_widgets)
+
+tempter_tests(ui-tests FOLDERS ui USES window_driver)
+target_precompile_headers(ui-tests PRIVATE <QAction> <QApplication> <QGraphicsView> <QJsonObject> <QMainWindow>
+                          <QTemporaryDir> <QTest> <random>)
+# Tests are long, straight functions: optimising them costs build time and gains nothing.
+target_compile_options(ui-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+add_dependencies(ui-tests tempter)
+
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(tempter-bench ${bench_sources})
+target_link_libraries(tempter-bench PRIVATE window_driver)
+target_precompile_headers(tempter-bench PRIVATE <QGraphicsView> <QJsonObject> <QMainWindow> <QTest> <random>)
+add_executable(classic-peer bench/peers/classic.cpp)

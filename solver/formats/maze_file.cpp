@@ -71,12 +71,14 @@ QByteArray fileText(const MazeFile& file) {
 }
 
 std::optional<QString> saveAtomically(const QString& path, const QByteArray& bytes) {
-    // Flushed first: in Qt 6.4, commit() misses a failure of its own last flush, and installs a truncated file.
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
-        return std::nullopt;
-    // After a write that got only part of the way, Qt has no reason to give but the system does.
-    return file.error() == QFileDevice::NoError ? qt_error_string() : file.errorString();
+    if (!file.open(QIODevice::WriteOnly))
+        return file.errorString();
+    // In Qt 6.4, commit() misses a failure of its own last flush and installs a truncated file; and after a write
+    // that got part of the way, only the system knows the reason.
+    if (file.write(bytes) != bytes.size() || !file.flush())
+        return qt_error_string();
+    return file.commit() ? std::nullopt : std::optional(file.errorString());
 }
 
 } // namespace tempter

@@ -1,0 +1,56 @@
+"""Runs the benchmarks of docs/performance.md. A wrong answer or a missed target gives exit status 1."""
+import argparse
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+SETS = Path(__file__).resolve().parent.parent / "sets"
+
+
+def output_of(command: list[str | Path], given: str = "") -> list[str]:
+    return subprocess.run(command, input=given, stdout=subprocess.PIPE, text=True, check=True).stdout.splitlines()
+
+
+def report(what: str, value: float, unit: str, limit: float) -> bool:
+    met = value <= limit
+    print(f"{what:<62} {value:>9,.1f} {unit:<5} limit {limit:<7,g} {'ok' if met else 'MISSED'}", flush=True)
+    return met
+
+
+def race(programs: Path) -> bool:
+    """The teaching search beside the usual recursive solution, on the solving times that each reports."""
+    cases = (SETS / "judge-hard.txt").read_text()
+    answers = (SETS / "judge-hard.answers").read_text().split()
+    command: list[str | Path] = [programs / "tempter-cli", "solve", "--json", "--rules", "classic"]
+    ours = [json.loads(line) for line in output_of(command, cases)]
+    peers = [line.split() for line in output_of([programs / "classic-peer"], cases)]
+    if [result["verdict"] for result in ours] != answers or [verdict for verdict, _ in peers] != answers:
+        sys.exit("a wrong answer on judge-hard")
+    our_time = sum(result["seconds"] for result in ours)
+    peer_time = sum(float(seconds) for _, seconds in peers)
+    what = f"judge-hard, classic rules: {our_time:.1f} s against the peer's {peer_time:.1f} s"
+    return report(what, our_time / peer_time, "times", 3)
+
+
+def window(programs: Path, name: str) -> bool:
+    """One scenario of tempter-bench, in a process of its own so that its peak memory is its own."""
+    figures = [line.split("\t") for line in output_of([programs / "tempter-bench", name])]
+    return all([report(what, float(value), unit, float(limit)) for what, value, unit, limit in figures])
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("programs", type=Path, help="the folder with the built programs")
+    parser.add_argument("names", nargs="*", help="by default all")
+    options = parser.parse_args()
+    known = ["race", *output_of([options.programs / "tempter-bench"])]
+    if unknown := set(options.names) - set(known):
+        parser.error(f"no benchmark is named {', '.join(unknown)}; choose from {', '.join(known)}")
+    names = options.names or known
+    met = [race(options.programs) if name == "race" else window(options.programs, name) for name in names]
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,195 @@
+#include "driver/driver.h"
+
+#include "panels/caption_bar.h"
+#include "support/mazes.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSpinBox>
+#include <QWindow>
+
+namespace tempter::test {
+
+namespace {
+
+QtMessageHandler usualHandler = nullptr;
+
+// The offscreen platform remarks on every window feature that it lacks.
+void dropPlatformRemarks(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    if (!message.startsWith("This plugin does not support"))
+        usualHandler(type, context, message);
+}
+
+} // namespace
+
+Sandbox::Sandbox() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(variable, QFile::encodeName(home_.path()));
+    QCoreApplication::setOrganizationName("tempter");
+    QCoreApplication::setApplicationName("tempter");
+}
+
+Driver::Driver() {
+    if (const QtMessageHandler before = qInstallMessageHandler(dropPlatformRemarks); before != dropPlatformRemarks)
+        usualHandler = before;
+    QObject::connect(&watch_, &QTimer::timeout, [this] { handleDialog(); });
+    watch_.start(5);
+    window_.resize(1280, 800);
+    window_.start({});
+    regainFocus();
+}
+
+Driver::Driver(const Maze& maze, const SearchSettings& settings) : Driver() {
+    document().reset({{{maze, {.settings = settings}}}, {}}, {});
+}
+
+Driver::~Driver() {
+    QVERIFY2(expected_.empty(), "an expected dialog never opened");
+}
+
+QString Driver::picture() {
+    return test::picture(playback().maze());
+}
+
+QString Driver::caption() {
+    const words::Caption& caption = find<CaptionBar>().caption();
+    return caption.title + ": " + caption.text;
+}
+
+QColor Driver::colourAt(Cell cell) {
+    const QPixmap pixel = window_.grab({pointOf(cell), QSize(1, 1)});
+    return pixel.toImage().pixelColor(0, 0);
+}
+
+bool Driver::isNamed(const QWidget& widget, const QString& name) {
+    const auto* button = qobject_cast<const QAbstractButton*>(&widget);
+    return name.isEmpty() || widget.accessibleName() == name || widget.objectName() == name ||
+           (button && button->text().remove(u'&') == name);
+}
+
+QPoint Driver::pointOf(Cell cell) {
+    return pointOf(*canvas().viewport(), canvas().rectOf(cell).center().toPoint());
+}
+
+void Driver::hover(QPoint point, Qt::KeyboardModifiers modifiers) {
+    QTest::mouseEvent(QTest::MouseMove, window_.windowHandle(), Qt::NoButton, modifiers, point);
+}
+
+void Driver::press(QPoint point, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+    hover(point, modifiers);
+    QTest::mousePress(window_.windowHandle(), button, modifiers, point);
+}
+
+void Driver::release(QPoint point, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+    hover(point, modifiers);
+    QTest::mouseRelease(window_.windowHandle(), button, modifiers, point);
+}
+
+void Driver::drag(const std::vector<Cell>& cells, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+    press(pointOf(cells.front()), button, modifiers);
+    for (const Cell cell : cells)
+        hover(pointOf(cell), modifiers);
+    release(pointOf(cells.back()), button, modifiers);
+}
+
+void Driver::click(const QWidget& widget) {
+    const QPoint point = pointOf(widget, {10, widget.height() / 2});
+    press(point);
+    release(point);
+}
+
+void Driver::wheel(QPoint point, QPoint pixels, QPoint angle, Qt::KeyboardModifiers modifiers) {
+    QWheelEvent event(point, window_.mapToGlobal(point), pixels, angle, {}, modifiers, Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(window_.windowHandle(), &event);
+}
+
+void Driver::key(const QString& keys, int times) {
+    for (int i = 0; i < times; ++i)
+        QTest::keySequence(window_.windowHandle(), QKeySequence(keys));
+    regainFocus();
+}
+
+void Driver::type(const QString& text) {
+    for (const QChar c : text)
+        c == u'\n' ? QTest::keyClick(window_.windowHandle(), Qt::Key_Return)
+                   : QTest::keyClick(window_.windowHandle(), c.toLatin1());
+}
+
+void Driver::typeInto(const QString& field, const QString& text) {
+    click(find<QSpinBox>(field));
+    key("Ctrl+A");
+    type(text);
+}
+
+void Driver::choose(const QString& item) {
+    for (const QMenu* menu : window_.findChildren<QMenu*>()) {
+        for (QAction* action : menu->actions()) {
+            if (action->text().remove(u'&') == item && !action->menu()) {
+                QVERIFY2(action->isEnabled(), qPrintable(item + " is disabled"));
+                action->trigger();
+                regainFocus();
+                return;
+            }
+        }
+    }
+    QFAIL(qPrintable("no menu has " + item));
+}
+
+void Driver::expectMessage(const QString& containing, const QString& button) {
+    expectDialog([containing, button](QDialog& dialog) {
+        const auto* box = qobject_cast<QMessageBox*>(&dialog);
+        QVERIFY(box);
+        const QString text = box->text() + u' ' + box->informativeText();
+        QVERIFY2(text.contains(containing), qPrintable(text));
+        for (QAbstractButton* candidate : box->buttons())
+            if (isNamed(*candidate, button))
+                return QTest::mouseClick(candidate, Qt::LeftButton);
+        QFAIL(qPrintable("no button says " + button));
+    });
+}
+
+void Driver::expectFileDialog(const QString& path) {
+    expectDialog([path](QDialog& dialog) {
+        QVERIFY(qobject_cast<QFileDialog*>(&dialog));
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+}
+
+void Driver::open(const QString& file) {
+    expectFileDialog(file);
+    key("Ctrl+O");
+}
+
+void Driver::handleDialog() {
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (!dialog)
+        return;
+    if (expected_.empty()) {
+        const auto* box = qobject_cast<QMessageBox*>(dialog);
+        const QString text = box ? box->text() + box->informativeText() : dialog->windowTitle();
+        dialog->reject();
+        QFAIL(qPrintable("unexpected dialog: " + text));
+    }
+    const auto handle = std::move(expected_.front());
+    expected_.pop_front();
+    handle(*dialog);
+    if (dialog->isVisible())
+        dialog->reject();
+}
+
+// With no window manager, nothing hands the focus back after a dialog.
+void Driver::regainFocus() {
+    if (window_.isVisible() && QApplication::activeWindow() != &window_ && !QApplication::activeModalWidget()) {
+        window_.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window_));
+    }
+}
+
+} // namespace tempter::test

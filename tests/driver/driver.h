@@ -1,0 +1,96 @@
+// A real main window, driven as a person would drive it: mouse and key events go in through its QWindow.
+#pragma once
+
+#include "canvas/canvas.h"
+#include "window/main_window.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <deque>
+
+class QDialog;
+
+namespace tempter::test {
+
+// Points the application at the offscreen platform, and at settings and data folders of its own. Make one before
+// the QApplication.
+class Sandbox {
+public:
+    Sandbox();
+
+private:
+    QTemporaryDir home_;
+};
+
+class Driver {
+public:
+    // Opens the example.
+    Driver();
+    explicit Driver(const Maze& maze, const SearchSettings& settings = {});
+    // Fails the test if a dialog that was expected never came.
+    ~Driver();
+
+    MainWindow& window() { return window_; }
+    Document& document() { return window_.document(); }
+    Playback& playback() { return window_.playback(); }
+    const Moment& moment() { return playback().moment(); }
+    Canvas& canvas() { return find<Canvas>(); }
+    // The maze on show, as "S.X/..D".
+    QString picture();
+    // "title: text"
+    QString caption();
+    // The colour on screen at the middle of a cell.
+    QColor colourAt(Cell cell);
+
+    // By accessible name, object name or, for a button, text.
+    template <typename Widget>
+    Widget& find(const QString& name = {}) {
+        for (Widget* widget : window_.findChildren<Widget*>())
+            if (isNamed(*widget, name))
+                return *widget;
+        qFatal("no %s is named \"%s\"", Widget::staticMetaObject.className(), qPrintable(name));
+    }
+
+    // In the window.
+    QPoint pointOf(Cell cell);
+    QPoint pointOf(const QWidget& widget, QPoint point) const { return widget.mapTo(&window_, point); }
+
+    void hover(QPoint point, Qt::KeyboardModifiers modifiers = {});
+    void press(QPoint point, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
+    void release(QPoint point, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
+    // Presses on the first cell, jumps to each of the others, and releases on the last.
+    void drag(const std::vector<Cell>& cells, Qt::MouseButton button = Qt::LeftButton,
+              Qt::KeyboardModifiers modifiers = {});
+    void click(Cell cell, Qt::MouseButton button = Qt::LeftButton) { drag({cell}, button); }
+    void click(const QWidget& widget);
+    void wheel(QPoint point, QPoint pixels, QPoint angle, Qt::KeyboardModifiers modifiers = {});
+    // As in a menu: "Ctrl+S".
+    void key(const QString& keys, int times = 1);
+    void type(const QString& text);
+    // Clicks the spin box and types over its number.
+    void typeInto(const QString& field, const QString& text);
+    // Picks the menu item with this text, which must be enabled.
+    void choose(const QString& item);
+
+    // Each of these deals with the next dialog to open. One that nobody expects fails the test.
+    void expectDialog(std::function<void(QDialog&)> handle) { expected_.push_back(std::move(handle)); }
+    void expectMessage(const QString& containing, const QString& button);
+    void expectFileDialog(const QString& path);
+
+    // In a folder that lives as long as the driver.
+    QString path(const QString& name) const { return folder_.filePath(name); }
+    void open(const QString& file);
+
+private:
+    static bool isNamed(const QWidget& widget, const QString& name);
+    void handleDialog();
+    void regainFocus();
+
+    QTemporaryDir folder_;
+    MainWindow window_;
+    std::deque<std::function<void(QDialog&)>> expected_;
+    QTimer watch_;
+};
+
+} // namespace tempter::test
