@@ -53,4 +53,15 @@ struct Size {
     }
 };
 
+// For code that treats rows and columns alike.
+enum class Axis : std::uint8_t { Row, Column };
+
+constexpr int along(Axis axis, Cell cell) {
+    return axis == Axis::Row ? cell.row : cell.column;
+}
+
+constexpr Size grown(Size size, Axis axis, int by) {
+    return axis == Axis::Row ? Size{size.rows + by, size.columns} : Size{size.rows, size.columns + by};
+}
+
 } // namespace tempter

@@ -32,4 +32,7 @@ private:
     std::vector<Value> values_;
 };
 
+// 1 for the cells that belong, 0 for the rest.
+using Mask = Grid<std::uint8_t>;
+
 } // namespace tempter

@@ -13,17 +13,19 @@ std::optional<Marker> Maze::markerAt(Cell cell) const {
     return std::nullopt;
 }
 
-void Maze::paint(Cell cell, Tile tile) {
-    if (size().contains(cell) && !markerAt(cell))
-        tiles_[cell] = tile;
-}
-
 bool Maze::place(Marker marker, Cell cell) {
     if (!size().contains(cell) || cellOf(opposite(marker)) == cell)
         return false;
     tiles_[cell] = Tile::Floor;
     markers_[static_cast<int>(marker)] = cell;
     return true;
+}
+
+Maze cornerToCorner(Size size, int steps) {
+    Maze maze(size, steps);
+    maze.place(Marker::Start, {0, 0});
+    maze.place(Marker::Door, {size.rows - 1, size.columns - 1});
+    return maze;
 }
 
 bool isWalk(const Maze& maze, std::span<const Move> moves) {

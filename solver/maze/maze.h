@@ -20,6 +20,10 @@ enum class Tile : std::uint8_t { Floor, Wall };
 enum class Marker : std::uint8_t { Start, Door };
 inline constexpr std::array allMarkers{Marker::Start, Marker::Door};
 
+constexpr Tile opposite(Tile tile) {
+    return tile == Tile::Wall ? Tile::Floor : Tile::Wall;
+}
+
 constexpr Marker opposite(Marker marker) {
     return marker == Marker::Start ? Marker::Door : Marker::Start;
 }
@@ -52,7 +56,10 @@ public:
     bool isComplete() const { return start() && door(); }
 
     // Leaves S, D and cells off the grid alone.
-    void paint(Cell cell, Tile tile);
+    void paint(Cell cell, Tile tile) {
+        if (size().contains(cell) && cell != start() && cell != door())
+            tiles_[cell] = tile;
+    }
     // Opens the cell and moves the marker there, unless the cell is off the grid or holds the other marker.
     bool place(Marker marker, Cell cell);
     void remove(Marker marker) { markers_[static_cast<int>(marker)].reset(); }
@@ -62,6 +69,9 @@ private:
     std::array<std::optional<Cell>, 2> markers_;
     int steps_ = 0;
 };
+
+// No walls, with S at the top left and D at the bottom right.
+Maze cornerToCorner(Size size, int steps);
 
 // Whether the moves lead from S to D in exactly T steps without entering a wall, or any cell twice.
 bool isWalk(const Maze& maze, std::span<const Move> moves);

@@ -1,15 +1,17 @@
 #include "maze/reshape.h"
 
+#include "maze/patch.h"
+
 #include <limits>
 
 namespace tempter {
 namespace {
 
-// A maze of the new size in which each old cell stands where `to` sends it. S or D, if sent off the grid, takes the
-// nearest floor.
-template <typename To>
-Maze remapped(const Maze& maze, Size size, To to) {
-    Grid<Tile> tiles(size);
+// A maze of the new size in which each old cell stands where `to` sends it, and the other cells are `fill`.
+// S or D, if sent off the grid, takes the floor nearest to where `fallback` sends it.
+template <typename To, typename Fallback>
+Maze remapped(const Maze& maze, Size size, Tile fill, To to, Fallback fallback) {
+    Grid<Tile> tiles(size, fill);
     forEachCell(maze.size(), [&](Cell cell) {
         if (size.contains(to(cell)))
             tiles[to(cell)] = maze.tiles()[cell];
@@ -20,8 +22,17 @@ Maze remapped(const Maze& maze, Size size, To to) {
             result.place(marker, to(*cell));
     for (const Marker marker : allMarkers)
         if (maze.cellOf(marker) && !result.cellOf(marker))
-            placeNear(result, marker, to(*maze.cellOf(marker)));
+            placeNear(result, marker, fallback(*maze.cellOf(marker)));
     return result;
+}
+
+template <typename To>
+Maze remapped(const Maze& maze, Size size, To to, Tile fill = Tile::Floor) {
+    return remapped(maze, size, fill, to, to);
+}
+
+Cell stepAlong(Axis axis) {
+    return axis == Axis::Row ? Cell{1, 0} : Cell{0, 1};
 }
 
 } // namespace
@@ -43,6 +54,65 @@ void placeNear(Maze& maze, Marker marker, Cell wanted) {
 
 Maze reframed(const Maze& maze, Area frame) {
     return remapped(maze, frame.size, [&](Cell cell) { return cell - frame.first; });
+}
+
+Maze bordered(const Maze& maze) {
+    return remapped(
+        maze, {maze.size().rows + 2, maze.size().columns + 2}, [](Cell cell) { return cell + Cell{1, 1}; }, Tile::Wall);
+}
+
+Maze withLine(const Maze& maze, Axis axis, int index) {
+    return remapped(maze, grown(maze.size(), axis, 1),
+                    [&](Cell cell) { return along(axis, cell) < index ? cell : cell + stepAlong(axis); });
+}
+
+Maze withoutLine(const Maze& maze, Axis axis, int index) {
+    const auto to = [&](Cell cell) {
+        constexpr Cell offTheGrid{-1, -1};
+        if (along(axis, cell) == index)
+            return offTheGrid;
+        return along(axis, cell) < index ? cell : cell - stepAlong(axis);
+    };
+    return remapped(maze, grown(maze.size(), axis, -1), Tile::Floor, to, [](Cell cell) { return cell; });
+}
+
+Maze rotatedRight(const Maze& maze) {
+    const Size size = maze.size();
+    return remapped(maze, {size.columns, size.rows},
+                    [&](Cell cell) { return Cell{cell.column, size.rows - 1 - cell.row}; });
+}
+
+Maze rotatedLeft(const Maze& maze) {
+    const Size size = maze.size();
+    return remapped(maze, {size.columns, size.rows},
+                    [&](Cell cell) { return Cell{size.columns - 1 - cell.column, cell.row}; });
+}
+
+Maze flippedHorizontally(const Maze& maze) {
+    return remapped(maze, maze.size(),
+                    [&](Cell cell) { return Cell{cell.row, maze.size().columns - 1 - cell.column}; });
+}
+
+Maze flippedVertically(const Maze& maze) {
+    return remapped(maze, maze.size(), [&](Cell cell) { return Cell{maze.size().rows - 1 - cell.row, cell.column}; });
+}
+
+Maze cleared(const Maze& maze) {
+    return erased(maze, {{}, maze.size()});
+}
+
+Maze inverted(const Maze& maze) {
+    Maze result = maze;
+    forEachCell(maze.size(), [&](Cell cell) { result.paint(cell, opposite(maze.tiles()[cell])); });
+    return result;
+}
+
+Maze swappedEnds(const Maze& maze) {
+    Maze result(maze.tiles(), maze.steps());
+    for (const Marker marker : allMarkers)
+        if (const std::optional<Cell> cell = maze.cellOf(marker))
+            result.place(opposite(marker), *cell);
+    return result;
 }
 
 } // namespace tempter

@@ -1,4 +1,4 @@
-// Whole-maze changes of shape. None of them loses S or D.
+// Changes to the whole maze. None of them loses S or D.
 #pragma once
 
 #include "maze/area.h"
@@ -11,5 +11,20 @@ void placeNear(Maze& maze, Marker marker, Cell wanted);
 
 // The part of the maze inside the frame, with floor where the frame reaches past it.
 Maze reframed(const Maze& maze, Area frame);
+
+// One cell larger on every side, and those cells wall.
+Maze bordered(const Maze& maze);
+// A new row or column of floor, which gets this index.
+Maze withLine(const Maze& maze, Axis axis, int index);
+Maze withoutLine(const Maze& maze, Axis axis, int index);
+
+Maze rotatedRight(const Maze& maze);
+Maze rotatedLeft(const Maze& maze);
+Maze flippedHorizontally(const Maze& maze);
+Maze flippedVertically(const Maze& maze);
+
+Maze cleared(const Maze& maze);
+Maze inverted(const Maze& maze);
+Maze swappedEnds(const Maze& maze);
 
 } // namespace tempter

@@ -1,6 +1,7 @@
 #include "maze/shapes.h"
 
 #include <cmath>
+#include <utility>
 
 namespace tempter {
 
@@ -16,6 +17,35 @@ std::vector<Cell> lineCells(Cell from, Cell to, Tile tile) {
         cells.push_back(cell);
     }
     return cells;
+}
+
+// A stretch of a row at a time, which is several times quicker than a cell at a time.
+Mask regionOf(const Maze& maze, Cell seed) {
+    const Size size = maze.size();
+    const Tile tile = maze.tiles()[seed];
+    const int corners = tile == Tile::Wall ? 1 : 0;
+    Mask region(size);
+    const auto isNew = [&](Cell cell) { return size.contains(cell) && maze.tiles()[cell] == tile && !region[cell]; };
+    std::vector<Cell> seeds{seed};
+    while (!seeds.empty()) {
+        const auto [row, column] = seeds.back();
+        seeds.pop_back();
+        if (!isNew({row, column}))
+            continue;
+        int first = column;
+        while (isNew({row, first - 1}))
+            --first;
+        int end = first;
+        while (isNew({row, end}))
+            region[{row, end++}] = 1;
+        for (const int nextRow : {row - 1, row + 1}) {
+            bool isInStretch = false;
+            for (int at = first - corners; at < end + corners; ++at)
+                if (!std::exchange(isInStretch, isNew({nextRow, at})) && isInStretch)
+                    seeds.push_back({nextRow, at});
+        }
+    }
+    return region;
 }
 
 } // namespace tempter

@@ -10,4 +10,7 @@ namespace tempter {
 // side to side, so that it can be walked.
 std::vector<Cell> lineCells(Cell from, Cell to, Tile tile);
 
+// The cells like this one that are joined to it: floor side to side, and wall at corners too.
+Mask regionOf(const Maze& maze, Cell seed);
+
 } // namespace tempter

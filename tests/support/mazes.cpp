@@ -44,13 +44,6 @@ QString picture(const Maze& maze) {
     return QString::fromLatin1(judgeText(maze)).trimmed().section(u'\n', 1).replace(u'\n', u'/');
 }
 
-Maze cornerToCorner(Size size, int steps) {
-    Maze maze(size, steps);
-    maze.place(Marker::Start, {0, 0});
-    maze.place(Marker::Door, {size.rows - 1, size.columns - 1});
-    return maze;
-}
-
 std::vector<Maze> casesOf(const QString& set) {
     std::vector<Maze> mazes;
     for (MazeEntry& entry : loadMazeFile(testFile("sets/" + set + ".txt")).file.entries)

@@ -15,8 +15,6 @@ namespace tempter::test {
 Maze drawn(const QString& rows, int steps = 0);
 // The other way: "S.X/..D"
 QString picture(const Maze& maze);
-// An empty maze with S at the top left and D at the bottom right.
-Maze cornerToCorner(Size size, int steps);
 
 std::vector<Maze> casesOf(const QString& set);
 QStringList answersOf(const QString& set);

@@ -2,15 +2,17 @@
 
 #include "canvas/editor.h"
 #include "playback/playback.h"
+#include "render/maze_painter.h"
 
 #include <QMouseEvent>
 
 namespace tempter {
 
 Canvas::Canvas(Editor& editor, const Playback& playback, QWidget* parent)
-    : SearchView(playback, parent), editor_(editor) {
+    : SearchView(playback, parent), editor_(editor), keys_(editor) {
     setAccessibleName(tr("Maze"));
-    setMouseTracking(true);
+    setAccessibleDescription(tr("The arrow keys move a cell cursor, and Enter applies the tool there."));
+    viewport()->setMouseTracking(true);
     setAcceptDrops(false); // files are the window's business
     setContextMenuPolicy(Qt::PreventContextMenu);
     addLayer([this](const Sheet& sheet) { editor_.paint(sheet); });
@@ -19,10 +21,20 @@ Canvas::Canvas(Editor& editor, const Playback& playback, QWidget* parent)
             viewport()->setCursor(editor_.cursor());
         viewport()->update();
     });
+    // Queued, since the grid may move in the middle of a change to the document.
+    connect(
+        this, &GridView::moved, this,
+        [this] {
+            if (mouse_)
+                editor_.move(mousePointer());
+        },
+        Qt::QueuedConnection);
     // A preview left under a resting pointer would pass for part of the search.
     connect(&playback, &Playback::changed, this, [this, &playback] {
-        if (playback.moment().event && editor_.pointedCell() && !editor_.isDragging())
+        if (playback.moment().position == 1 && !editor_.isDragging()) {
+            mouse_.reset();
             editor_.leave();
+        }
     });
 }
 
@@ -30,8 +42,37 @@ std::optional<Cell> Canvas::highlightedCell() const {
     return editor_.pointedCell() ? editor_.pointedCell() : SearchView::highlightedCell();
 }
 
-Pointer Canvas::pointerOf(const QMouseEvent& event) const {
-    return {cellUnder(event.position()), button_ == Qt::RightButton, event.modifiers().testFlag(Qt::ShiftModifier)};
+// Only just outside the grid, so that no cell is harder to paint for it.
+Qt::Edges Canvas::edgesNear(QPointF point) const {
+    constexpr qreal reach = 10;
+    const QRectF grid = rectOf({0, 0}).united(rectOf({gridSize().rows - 1, gridSize().columns - 1}));
+    if (!grid.adjusted(-reach / 2, -reach / 2, reach, reach).contains(point))
+        return {};
+    Qt::Edges edges;
+    edges.setFlag(Qt::LeftEdge, point.x() < grid.left());
+    edges.setFlag(Qt::TopEdge, point.y() < grid.top());
+    const qreal corner =
+        point.x() >= grid.right() || point.y() >= grid.bottom() ? std::min(reach, grid.height() / 4) : 0;
+    edges.setFlag(Qt::RightEdge, point.x() >= grid.right() - corner && !edges.testFlag(Qt::LeftEdge));
+    edges.setFlag(Qt::BottomEdge, point.y() >= grid.bottom() - corner && !edges.testFlag(Qt::TopEdge));
+    return edges;
+}
+
+std::optional<Axis> Canvas::rulerAt(QPointF point) const {
+    const Rulers rulers = rulersOf(gridSize(), side(), QRectF(-origin(), QSizeF(viewport()->size())));
+    if (rulers.rows.contains(point - origin()))
+        return Axis::Row;
+    return rulers.columns.contains(point - origin()) ? std::optional(Axis::Column) : std::nullopt;
+}
+
+Pointer Canvas::mousePointer() const {
+    return {cellUnder(*mouse_), button_ == Qt::RightButton, shift_, cellUnder(*mouse_ + QPointF(side(), side()) / 2),
+            edgesNear(*mouse_)};
+}
+
+void Canvas::track(const QMouseEvent& event) {
+    mouse_ = event.position();
+    shift_ = event.modifiers().testFlag(Qt::ShiftModifier);
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
@@ -43,21 +84,33 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
         return;
     }
     endDrag();
+    track(*event);
+    if (const std::optional<Axis> axis = rulerAt(*mouse_); axis && event->button() == Qt::RightButton) {
+        editor_.setCurrentCell(cellUnder(*mouse_));
+        mouse_.reset();
+        editor_.leave();
+        emit rulerMenuRequested(*axis, event->globalPosition().toPoint());
+        return;
+    }
     button_ = event->button();
-    editor_.press(pointerOf(*event));
+    editor_.press(mousePointer());
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
     SearchView::mouseMoveEvent(event);
     if (!event->buttons().testFlag(button_)) // its release went elsewhere
         endDrag();
-    editor_.move(pointerOf(*event));
+    if (editor_.isDragging() && button_ == Qt::NoButton)
+        return; // a drag by keyboard, which a nudge of the mouse must not spoil
+    track(*event);
+    editor_.move(mousePointer());
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     SearchView::mouseReleaseEvent(event);
     if (event->button() == button_) {
-        editor_.move(pointerOf(*event));
+        track(*event);
+        editor_.move(mousePointer());
         endDrag();
     }
     viewport()->setCursor(editor_.cursor());
@@ -68,17 +121,44 @@ void Canvas::endDrag() {
         editor_.release();
 }
 
+void Canvas::trackShift(const QKeyEvent& event, bool isDown) {
+    if (event.key() != Qt::Key_Shift || !mouse_)
+        return;
+    shift_ = isDown;
+    editor_.move(mousePointer());
+}
+
 void Canvas::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape)
-        editor_.abandon();
-    else
+    trackShift(*event, true);
+    if (event->key() == Qt::Key_Escape) {
+        editor_.isDragging() ? editor_.abandon() : editor_.selection().clear();
+    } else if (button_ == Qt::NoButton && keys_.keyPressed(*event, gridSize())) {
+        mouse_.reset();
+        reveal(editor_.currentCell());
+    } else {
         event->ignore();
+    }
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event) {
+    trackShift(*event, false);
+    if (button_ == Qt::NoButton)
+        keys_.keyReleased(*event);
 }
 
 void Canvas::leaveEvent(QEvent* event) {
     SearchView::leaveEvent(event);
-    if (!editor_.isDragging())
+    if (mouse_ && !editor_.isDragging()) {
+        mouse_.reset();
         editor_.leave();
+    }
+}
+
+// Whatever would have ended the drag will now go elsewhere, so keep what has been drawn.
+void Canvas::focusOutEvent(QFocusEvent* event) {
+    SearchView::focusOutEvent(event);
+    button_ = Qt::NoButton;
+    editor_.release();
 }
 
 } // namespace tempter

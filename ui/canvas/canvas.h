@@ -1,18 +1,20 @@
-// The view that can be drawn on: it turns the mouse into the editor's presses and drags, and shows its previews.
+// The view that can be drawn on: it turns mouse and keys into the editor's presses and drags, and shows its previews.
 #pragma once
 
+#include "canvas/key_cursor.h"
 #include "canvas/search_view.h"
 
 namespace tempter {
-
-class Editor;
-struct Pointer;
 
 class Canvas : public SearchView {
     Q_OBJECT
 
 public:
     Canvas(Editor& editor, const Playback& playback, QWidget* parent = nullptr);
+
+signals:
+    // A right click on a row's number or a column's, which has made it the editor's current one.
+    void rulerMenuRequested(tempter::Axis axis, QPoint globalPoint);
 
 protected:
     std::optional<Cell> highlightedCell() const override;
@@ -22,13 +24,22 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    Pointer pointerOf(const QMouseEvent& event) const;
+    Qt::Edges edgesNear(QPointF point) const;
+    std::optional<Axis> rulerAt(QPointF point) const;
+    Pointer mousePointer() const;
+    void track(const QMouseEvent& event);
+    void trackShift(const QKeyEvent& event, bool isDown);
     void endDrag();
 
     Editor& editor_;
+    KeyCursor keys_;
+    std::optional<QPointF> mouse_; // while the mouse, not the keyboard, is the pointer
+    bool shift_ = false;
     Qt::MouseButton button_ = Qt::NoButton; // the one that is dragging
 };
 

@@ -1,45 +1,60 @@
 #include "canvas/editor.h"
 
 #include "canvas/tools/brush_tool.h"
+#include "canvas/tools/edge_tool.h"
+#include "canvas/tools/fill_tool.h"
 #include "canvas/tools/ghost.h"
 #include "canvas/tools/marker_tool.h"
+#include "canvas/tools/select_tool.h"
+#include "canvas/tools/shape_tools.h"
 
 namespace tempter {
 
 Editor::Editor(Document& document, QObject* parent)
-    : QObject(parent), document_(document),
-      tools_{std::make_unique<BrushTool>(document, Tile::Wall), std::make_unique<BrushTool>(document, Tile::Floor),
+    : QObject(parent), document_(document), selection_(document),
+      tools_{std::make_unique<BrushTool>(document, Tile::Wall),
+             std::make_unique<BrushTool>(document, Tile::Floor),
+             std::make_unique<LineTool>(document),
+             std::make_unique<BoxTool>(document),
+             std::make_unique<FillTool>(document),
+             std::make_unique<SelectTool>(document, selection_),
              std::make_unique<MarkerTool>(document, Marker::Start),
-             std::make_unique<MarkerTool>(document, Marker::Door)} {
+             std::make_unique<MarkerTool>(document, Marker::Door),
+             std::make_unique<EdgeTool>(document)} {
     // An undo or another maze in mid-drag takes away the ground that the drag stood on.
     connect(&document, &Document::committed, this, &Editor::abandon);
+    connect(&selection_, &Selection::changed, this, &Editor::changed);
 }
 
 void Editor::setTool(ToolKind tool) {
+    abandon();
+    if (tool != ToolKind::Select)
+        selection_.clear();
     tool_ = tool;
     emit toolChanged(tool);
     emit changed();
 }
 
-Tool& Editor::toolOf(ToolKind kind) const {
-    return *tools_[static_cast<int>(kind)];
+void Editor::setBoxesFilled(bool filled) {
+    static_cast<BoxTool&>(toolOf(ToolKind::Box)).setFilled(filled);
+    emit changed();
 }
 
 Tool& Editor::toolFor(const Pointer& pointer) const {
+    const bool paints = tool_ != ToolKind::Select && tool_ != ToolKind::Start && tool_ != ToolKind::Door;
+    if (pointer.erasing)
+        return toolOf(paints ? tool_ : ToolKind::Erase);
+    if (pointer.edges)
+        return toolOf(ToolKind::Edge);
     const std::optional<Marker> marker = document_.maze().markerAt(pointer.cell);
-    if (marker && !pointer.erasing && !pointer.shift)
+    if (marker && !pointer.shift && !selection_.area().contains(pointer.cell))
         return toolOf(marker == Marker::Start ? ToolKind::Start : ToolKind::Door);
-    const bool paints = tool_ != ToolKind::Start && tool_ != ToolKind::Door;
-    return toolOf(pointer.erasing && !paints ? ToolKind::Erase : tool_);
-}
-
-QString Editor::hint() const {
-    return (dragging_ ? *dragging_ : toolOf(tool_)).hint();
+    return toolOf(tool_);
 }
 
 void Editor::press(const Pointer& pointer) {
     abandon();
-    pointer_ = pointer;
+    pointer_ = pressed_ = pointer;
     dragging_ = &toolFor(pointer);
     dragging_->press(pointer);
     emit changed();
@@ -55,8 +70,10 @@ void Editor::move(const Pointer& pointer) {
 }
 
 void Editor::release() {
-    if (Tool* tool = std::exchange(dragging_, nullptr))
+    if (Tool* tool = std::exchange(dragging_, nullptr)) {
+        latest_ = currentCell();
         tool->release();
+    }
     emit changed();
 }
 
@@ -75,19 +92,40 @@ std::optional<Cell> Editor::pointedCell() const {
     return pointer_ && document_.maze().size().contains(pointer_->cell) ? std::optional(pointer_->cell) : std::nullopt;
 }
 
-Qt::CursorShape Editor::cursor() const {
+Cell Editor::currentCell() const {
+    return pointedCell().value_or(document_.maze().size().nearest(latest_));
+}
+
+QString Editor::hint() const {
     if (dragging_)
-        return dynamic_cast<MarkerTool*>(dragging_) ? Qt::ClosedHandCursor : Qt::ArrowCursor;
-    return pointer_ && document_.maze().markerAt(pointer_->cell) ? Qt::OpenHandCursor : Qt::ArrowCursor;
+        return dragging_->hint();
+    return (pointer_ ? toolFor(*pointer_) : toolOf(tool_)).hint();
+}
+
+Qt::CursorShape Editor::cursor() const {
+    if (dragging_) {
+        const Qt::CursorShape shape = dragging_->cursor(pressed_.edges ? pressed_ : pointer_.value_or(pressed_));
+        return shape == Qt::OpenHandCursor ? Qt::ClosedHandCursor : shape;
+    }
+    return pointer_ ? toolFor(*pointer_).cursor(*pointer_) : Qt::ArrowCursor;
 }
 
 void Editor::paint(const Sheet& sheet) const {
+    if (!selection_.isEmpty()) {
+        sheet.painter().fillRect(sheet.rectOf(selection_.area()), faded(sheet.theme().walk, 0.18));
+        paintOutline(sheet, selection_.area(), Qt::DashLine);
+    }
     if (dragging_) {
         dragging_->paintDrag(sheet);
-    } else if (pointedCell()) {
-        toolFor(*pointer_).paintHover(sheet, *pointer_);
-        paintOutline(sheet, {pointer_->cell, {1, 1}});
+        return;
     }
+    if (!pointer_)
+        return;
+    EdgeTool::paintGrips(sheet);
+    if (pointer_->edges || pointedCell())
+        toolFor(*pointer_).paintHover(sheet, *pointer_);
+    if (pointedCell())
+        paintOutline(sheet, {pointer_->cell, {1, 1}});
 }
 
 } // namespace tempter

@@ -1,11 +1,13 @@
 // Holds the tools, and sends each drag to the one that it belongs to: the tool in hand, or whatever was grabbed.
 #pragma once
 
+#include "canvas/selection.h"
 #include "canvas/tools/tool.h"
 
 namespace tempter {
 
-enum class ToolKind : std::uint8_t { Wall, Erase, Start, Door };
+// Edge is never in hand; it takes the drags that begin at the grid's edge.
+enum class ToolKind : std::uint8_t { Wall, Erase, Line, Box, Fill, Select, Start, Door, Edge };
 
 class Editor : public QObject {
     Q_OBJECT
@@ -15,7 +17,8 @@ public:
 
     ToolKind tool() const { return tool_; }
     void setTool(ToolKind tool);
-    QString hint() const;
+    void setBoxesFilled(bool filled);
+    Selection& selection() { return selection_; }
 
     void press(const Pointer& pointer);
     // A drag while pressed, a hover otherwise.
@@ -25,26 +28,36 @@ public:
     // The pointer has left the canvas.
     void leave();
     bool isDragging() const { return dragging_ != nullptr; }
+    // Whether a press here is of no use without a second cell.
+    bool spans(const Pointer& pointer) const { return toolFor(pointer).spans(pointer); }
 
     // The cell under the pointer, if it is on the grid.
     std::optional<Cell> pointedCell() const;
+    // The cell that commands such as "Insert Row" mean: the pointed one, or else the latest that was pressed.
+    Cell currentCell() const;
+    void setCurrentCell(Cell cell) { latest_ = cell; }
+
+    QString hint() const;
     Qt::CursorShape cursor() const;
     void paint(const Sheet& sheet) const;
 
 signals:
     void toolChanged(tempter::ToolKind tool);
-    // What paint(), hint(), cursor() or pointedCell() gives.
+    // What paint(), hint(), cursor() or one of the cells gives.
     void changed();
 
 private:
-    Tool& toolOf(ToolKind kind) const;
+    Tool& toolOf(ToolKind kind) const { return *tools_[static_cast<int>(kind)]; }
     Tool& toolFor(const Pointer& pointer) const;
 
     Document& document_;
-    std::array<std::unique_ptr<Tool>, 4> tools_; // by ToolKind
+    Selection selection_;
+    std::array<std::unique_ptr<Tool>, 9> tools_; // by ToolKind
     ToolKind tool_ = ToolKind::Wall;
     Tool* dragging_ = nullptr;
     std::optional<Pointer> pointer_;
+    Pointer pressed_;
+    Cell latest_;
 };
 
 } // namespace tempter

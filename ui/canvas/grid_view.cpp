@@ -49,14 +49,14 @@ void GridView::fit() {
     const QRectF room = QRectF(QPointF(), maximumViewportSize())
                             .adjusted(rulers.width() + 4, rulers.height() + 4, -fitMargin, -fitMargin);
     const qreal side = std::min(room.width() / size_.columns, room.height() / size_.rows);
-    wantedSide_ = side_ = snapped(std::clamp(side, smallestSide, largestFittedSide));
+    wantedSide_ = side_ = snappedSide(std::clamp(side, smallestSide, largestFittedSide), devicePixelRatio());
     place(room.center() - QPointF(size_.columns, size_.rows) * side_ / 2);
 }
 
 void GridView::zoomAt(QPointF point, qreal factor) {
     const QPointF inCells = (point - origin()) / side_;
     wantedSide_ = std::clamp(wantedSide_ * factor, smallestSide, largestSide);
-    side_ = snapped(wantedSide_);
+    side_ = snappedSide(wantedSide_, devicePixelRatio());
     setFitted(false);
     place(point - inCells * side_);
 }
@@ -86,12 +86,6 @@ void GridView::setFitted(bool fitted) {
         setHorizontalScrollBarPolicy(policy);
         setVerticalScrollBarPolicy(policy);
     }
-}
-
-// A whole number of the screen's pixels, so that all cells are alike and their edges sharp.
-qreal GridView::snapped(qreal side) const {
-    const qreal pixels = side * devicePixelRatio();
-    return pixels < 3 ? side : std::floor(pixels + 1e-6) / devicePixelRatio();
 }
 
 void GridView::place(QPointF origin) {

@@ -50,7 +50,7 @@ protected:
 
 private:
     void setFitted(bool fitted);
-    qreal snapped(qreal side) const;
+
     void place(QPointF origin);
 
     Size size_{1, 2};

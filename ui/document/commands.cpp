@@ -42,4 +42,24 @@ bool Document::DetailsCommand::mergeWith(const QUndoCommand* other) {
     return true;
 }
 
+void Document::SpliceCommand::redo() {
+    if (outside_.empty()) {
+        outside_ = list().take(row(), count_);
+        open(isInsertion_ ? row() - 1 : std::min(row(), list().rowCount() - 1));
+    } else {
+        list().insert(row(), std::exchange(outside_, {}));
+        open(row());
+    }
+}
+
+void Document::MoveCommand::undo() {
+    list().move(to_, row());
+    open(row());
+}
+
+void Document::MoveCommand::redo() {
+    list().move(row(), to_);
+    open(to_);
+}
+
 } // namespace tempter

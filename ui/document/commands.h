@@ -17,6 +17,7 @@ protected:
     MazeList& list() const { return document_.list_; }
     int row() const { return row_; }
     void announce() const { document_.announce(row_, row_ != document_.current_); }
+    void open(int row) const { document_.announce(row, true); }
 
 private:
     Document& document_;
@@ -46,6 +47,34 @@ public:
 
 private:
     MazeDetails other_; // whichever of before and after the document does not hold
+};
+
+// Inserts mazes or removes them; each is the other's undo.
+class Document::SpliceCommand : public Command {
+public:
+    // Exactly one of `removeCount` and `toInsert` is empty.
+    SpliceCommand(Document& document, const QString& name, int row, int removeCount, std::vector<MazeEntry> toInsert)
+        : Command(document, name, row), count_(removeCount + static_cast<int>(toInsert.size())),
+          isInsertion_(removeCount == 0), outside_(std::move(toInsert)) {}
+
+    void undo() override { redo(); }
+    void redo() override;
+
+private:
+    int count_;
+    bool isInsertion_;
+    std::vector<MazeEntry> outside_; // the mazes, while they are not in the list
+};
+
+class Document::MoveCommand : public Command {
+public:
+    MoveCommand(Document& document, int from, int to) : Command(document, tr("Move Maze"), from), to_(to) {}
+
+    void undo() override;
+    void redo() override;
+
+private:
+    int to_;
 };
 
 } // namespace tempter

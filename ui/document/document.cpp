@@ -6,14 +6,16 @@
 namespace tempter {
 
 Maze Document::blankMaze() {
-    Maze maze({6, 8}, 14);
-    maze.place(Marker::Start, {0, 0});
-    maze.place(Marker::Door, {5, 7});
-    return maze;
+    return cornerToCorner({6, 8}, 14);
 }
 
 Document::Document(QObject* parent) : QObject(parent) {
     connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+    connect(&list_, &MazeList::renameRequested, this, [this](int row, const QString& title) {
+        setCurrent(row);
+        rename(title);
+    });
+
     reset({{{blankMaze(), {}}}, {}}, {});
 }
 
@@ -21,16 +23,16 @@ Document::~Document() {
     history_.disconnect(); // it signals as it clears itself
 }
 
-void Document::reset(MazeFile file, const QString& path) {
+void Document::reset(MazeFile file, const Origin& origin) {
     current_ = 0;
     history_.clear();
     list_.reset(std::move(file));
     announce(0, true);
-    markSaved(path);
+    markSaved(origin);
 }
 
-void Document::markSaved(const QString& path) {
-    path_ = path;
+void Document::markSaved(const Origin& origin) {
+    origin_ = origin;
     history_.setClean();
     emit fileStateChanged();
 }
@@ -72,6 +74,34 @@ void Document::resize(Area frame, Run run) {
     uncut.offset = uncut.offset + frame.first;
     edit(tr("Resize"), reframed(uncut.maze, {uncut.offset, frame.size}), run);
     uncut_ = std::move(uncut);
+}
+
+void Document::rename(const QString& title, Run run) {
+    MazeDetails renamed = details();
+    renamed.title = title;
+    editDetails(tr("Rename Maze"), std::move(renamed), run);
+}
+
+bool Document::hasRoomFor(std::span<const MazeEntry> entries) const {
+    qint64 bytes = 0;
+    for (const std::span<const MazeEntry> part : {std::span(file().entries), entries})
+        for (const MazeEntry& entry : part)
+            bytes += grown(entry.maze.size(), Axis::Column, 1).cells();
+    return list_.rowCount() + std::ssize(entries) <= maxMazesInFile && bytes <= maxFileBytes;
+}
+
+void Document::insertMazes(const QString& name, std::vector<MazeEntry> entries) {
+    history_.push(new SpliceCommand(*this, name, current_ + 1, 0, std::move(entries)));
+}
+
+void Document::removeCurrentMaze() {
+    if (list_.rowCount() > 1)
+        history_.push(new SpliceCommand(*this, tr("Delete Maze"), current_, 1, {}));
+}
+
+void Document::moveMaze(int from, int to) {
+    if (from != to && to >= 0 && to < list_.rowCount())
+        history_.push(new MoveCommand(*this, from, to));
 }
 
 void Document::announce(int row, bool isAnotherMaze) {

@@ -9,7 +9,14 @@
 namespace tempter {
 
 // Consecutive changes of one of these kinds to one maze undo as one, as the clicks of a spin box should.
-enum class Run : std::int8_t { None = -1, Size, Steps };
+enum class Run : std::int8_t { None = -1, Size, Steps, Title, Notes, Text };
+
+// The file on disk that a document came from, as it was then.
+struct Origin {
+    QString path; // empty for a document that has never been saved
+    QByteArray fingerprint;
+    std::optional<LineNumber> skippedLine; // with text that a save would drop
+};
 
 class Document : public QObject {
     Q_OBJECT
@@ -21,10 +28,10 @@ public:
     explicit Document(QObject* parent = nullptr);
     ~Document() override;
 
-    // Starts afresh, unmodified. The file must hold a maze; the path may be empty.
-    void reset(MazeFile file, const QString& path);
-    void markSaved(const QString& path);
-    const QString& path() const { return path_; }
+    // Starts afresh, unmodified. The file must hold a maze.
+    void reset(MazeFile file, const Origin& origin);
+    void markSaved(const Origin& origin);
+    const Origin& origin() const { return origin_; }
     bool isModified() const { return !history_.isClean(); }
     QUndoStack& history() { return history_; }
 
@@ -48,6 +55,15 @@ public:
     void editDetails(const QString& name, MazeDetails details, Run run = Run::None);
     // Makes this area, in the current maze's cells, the whole maze. What one resize cuts off, the next brings back.
     void resize(Area frame, Run run = Run::None);
+    void rename(const QString& title, Run run = Run::None);
+
+    // Whether the file would stay within the limits of what can be opened.
+    bool hasRoomFor(std::span<const MazeEntry> entries) const;
+    // After the current maze.
+    void insertMazes(const QString& name, std::vector<MazeEntry> entries);
+    // Never the only one.
+    void removeCurrentMaze();
+    void moveMaze(int from, int to);
 
 signals:
     // What maze() or details() returns may differ.
@@ -56,13 +72,15 @@ signals:
     void committed();
     // Another maze, or another file, is now the current one.
     void mazeOpened();
-    // The path, or whether the file is modified.
+    // The origin, or whether the file is modified.
     void fileStateChanged();
 
 private:
     class Command;
     class MazeCommand;
     class DetailsCommand;
+    class SpliceCommand;
+    class MoveCommand;
 
     // The maze before the latest run of resizes, and where the current one starts in it.
     struct Uncut {
@@ -74,7 +92,7 @@ private:
 
     MazeList list_;
     QUndoStack history_;
-    QString path_;
+    Origin origin_;
     int current_ = 0;
     std::optional<Maze> draft_;
     std::optional<Uncut> uncut_;

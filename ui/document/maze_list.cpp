@@ -25,6 +25,30 @@ void MazeList::setDetails(int row, MazeDetails details) {
     emit dataChanged(index(row), index(row));
 }
 
+void MazeList::insert(int row, std::vector<MazeEntry> entries) {
+    beginInsertRows({}, row, row + static_cast<int>(entries.size()) - 1);
+    file_.entries.insert(file_.entries.begin() + row, std::move_iterator(entries.begin()),
+                         std::move_iterator(entries.end()));
+    endInsertRows();
+}
+
+std::vector<MazeEntry> MazeList::take(int row, int count) {
+    beginRemoveRows({}, row, row + count - 1);
+    const auto first = file_.entries.begin() + row;
+    std::vector<MazeEntry> taken(std::make_move_iterator(first), std::make_move_iterator(first + count));
+    file_.entries.erase(first, first + count);
+    endRemoveRows();
+    return taken;
+}
+
+void MazeList::move(int from, int to) {
+    beginMoveRows({}, from, from, {}, to > from ? to + 1 : to);
+    const auto first = file_.entries.begin() + std::min(from, to);
+    const auto end = file_.entries.begin() + std::max(from, to) + 1;
+    std::rotate(first, to > from ? first + 1 : end - 1, end);
+    endMoveRows();
+}
+
 int MazeList::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(file_.entries.size());
 }
@@ -35,9 +59,23 @@ QVariant MazeList::data(const QModelIndex& index, int role) const {
     const Maze& maze = at(index.row()).maze;
     if (role == Qt::DisplayRole)
         return titleAt(index.row());
+    if (role == Qt::EditRole)
+        return at(index.row()).details.title;
     if (role == summaryRole || role == Qt::AccessibleDescriptionRole)
         return tr("%1, T %2").arg(words::size(maze.size()), words::number(maze.steps()));
     return {};
+}
+
+Qt::ItemFlags MazeList::flags(const QModelIndex& index) const {
+    return index.isValid() ? QAbstractListModel::flags(index) | Qt::ItemIsEditable | Qt::ItemIsDragEnabled
+                           : Qt::ItemIsDropEnabled;
+}
+
+bool MazeList::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (!index.isValid() || role != Qt::EditRole)
+        return false;
+    emit renameRequested(index.row(), value.toString());
+    return true;
 }
 
 } // namespace tempter

@@ -22,9 +22,19 @@ public:
     void reset(MazeFile file);
     void setMaze(int row, Maze maze);
     void setDetails(int row, MazeDetails details);
+    void insert(int row, std::vector<MazeEntry> entries);
+    std::vector<MazeEntry> take(int row, int count);
+    void move(int from, int to);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    // Asks the document, so that it can be undone.
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
+
+signals:
+    void renameRequested(int row, const QString& title);
 
 private:
     MazeFile file_;

@@ -1,5 +1,7 @@
 #include "panels/labels.h"
 
+#include <QFontDatabase>
+
 namespace tempter {
 
 QLabel* makeLabel(LabelStyle style, const QString& text) {
@@ -18,6 +20,13 @@ QLabel* makeLabel(LabelStyle style, const QString& text) {
 
 QString plainToolTip(const QString& text) {
     return "<p style='white-space: pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QFont fixedFont() {
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setStyleHint(QFont::Monospace);
+    font.setPointSizeF(QFont().pointSizeF());
+    return font;
 }
 
 } // namespace tempter

@@ -11,4 +11,7 @@ QLabel* makeLabel(LabelStyle style, const QString& text = {});
 // A tool tip that wraps, and shows its text as it is.
 QString plainToolTip(const QString& text);
 
+// For judge text and code.
+QFont fixedFont();
+
 } // namespace tempter

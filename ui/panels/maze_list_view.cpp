@@ -3,6 +3,7 @@
 #include "document/document.h"
 #include "render/theme.h"
 
+#include <QDropEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -41,11 +42,13 @@ public:
 
 } // namespace
 
-MazeListView::MazeListView(Document& document, QWidget* parent) : QListView(parent) {
+MazeListView::MazeListView(Document& document, QWidget* parent) : QListView(parent), document_(document) {
     setAccessibleName(tr("Mazes in this file"));
     setFrameShape(QFrame::NoFrame);
     viewport()->setBackgroundRole(QPalette::Window);
     setUniformItemSizes(true);
+    setDragDropMode(InternalMove);
+    setEditTriggers(DoubleClicked);
     setItemDelegate(new TwoLines(this));
     setModel(&document.list());
 
@@ -54,6 +57,31 @@ MazeListView::MazeListView(Document& document, QWidget* parent) : QListView(pare
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, &document,
             [&document](const QModelIndex& index) { document.setCurrent(index.row()); });
     follow();
+}
+
+void MazeListView::dropEvent(QDropEvent* event) {
+    const QModelIndex target = indexAt(event->position().toPoint());
+    const bool isBelow = event->position().y() > visualRect(target).center().y();
+    const int gap = target.isValid() ? target.row() + (isBelow ? 1 : 0) : model()->rowCount();
+    const int from = document_.current();
+    document_.moveMaze(from, gap > from ? gap - 1 : gap);
+    event->setDropAction(Qt::IgnoreAction); // the view must not move or remove anything itself
+    stopAutoScroll();
+    setState(NoState);
+    viewport()->update();
+}
+
+void MazeListView::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Delete))
+        document_.removeCurrentMaze();
+    else
+        QListView::keyPressEvent(event);
+}
+
+// The view would pick a neighbour while the list is half changed; the document says which is current afterwards.
+void MazeListView::rowsAboutToBeRemoved(const QModelIndex& parent, int first, int last) {
+    selectionModel()->clear();
+    QListView::rowsAboutToBeRemoved(parent, first, last);
 }
 
 } // namespace tempter

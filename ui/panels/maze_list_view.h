@@ -13,7 +13,13 @@ class MazeListView : public QListView {
 public:
     explicit MazeListView(Document& document, QWidget* parent = nullptr);
 
-    QSize sizeHint() const override { return {170, 200}; }
+protected:
+    void dropEvent(QDropEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void rowsAboutToBeRemoved(const QModelIndex& parent, int first, int last) override;
+
+private:
+    Document& document_;
 };
 
 } // namespace tempter

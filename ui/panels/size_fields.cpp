@@ -15,7 +15,7 @@ SizeFields::SizeFields(Document& document, QWidget* parent) : QWidget(parent), d
     rows_ = addField(tr("Rows"), tr("Up to %1").arg(maxSide), maxSide);
     columns_ = addField(tr("Columns"), tr("Up to %1").arg(maxSide), maxSide);
     steps_ = addField(tr("Steps T"), tr("The walk must take exactly this many steps"), maxSteps);
-    steps_->setFixedWidth(rows_->sizeHint().width() + fontMetrics().horizontalAdvance("000"));
+    steps_->setFixedWidth(rows_->sizeHint().width() + fontMetrics().horizontalAdvance("00"));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
     const auto resizeMaze = [this] { document_.resize({{}, {rows_->value(), columns_->value()}}, Run::Size); };

@@ -16,7 +16,7 @@ public:
     explicit VerdictChip(const Playback& playback, QWidget* parent = nullptr);
 
     const QString& text() const { return text_; }
-    QSize sizeHint() const override { return {130, fontMetrics().height() + 18}; }
+    QSize sizeHint() const override { return {120, fontMetrics().height() + 18}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:

@@ -67,15 +67,20 @@ QSizeF rulerRoom(Size size) {
     return {static_cast<qreal>(QString::number(size.rows).size()) * rulerDigitWidth + 14, rulerHeight};
 }
 
+Rulers rulersOf(Size size, qreal side, const QRectF& view) {
+    const QSizeF room = rulerRoom(size);
+    return {{std::max(-room.width(), view.left()), 0, room.width(), size.rows * side},
+            {0, std::max(-room.height(), view.top()), size.columns * side, room.height()}};
+}
+
 void paintRulers(const Sheet& sheet, const QRectF& view, std::optional<Cell> highlight) {
     const Theme& theme = sheet.theme();
     const Area shown = sheet.exposed();
     if (shown.isEmpty())
         return;
-    const QSizeF room = rulerRoom(sheet.size());
-    const QRectF cells = sheet.rectOf(shown);
-    const QRectF top(cells.left(), std::max(-room.height(), view.top()), cells.width(), room.height());
-    const QRectF left(std::max(-room.width(), view.left()), cells.top(), room.width(), cells.height());
+    const Rulers rulers = rulersOf(sheet.size(), sheet.side(), view);
+    const QRectF& left = rulers.rows;
+    const QRectF& top = rulers.columns;
     if (top.bottom() > 0)
         sheet.painter().fillRect(top, faded(theme.paper, 0.92));
     if (left.right() > 0)

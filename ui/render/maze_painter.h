@@ -13,7 +13,13 @@ void paintMarkers(const Sheet& sheet, const Maze& maze);
 
 // The room that the numbers take, left of the maze and above it.
 QSizeF rulerRoom(Size size);
-// The numbers keep to the edge of the view when the maze's own edge has scrolled out of it.
+
+// Where the numbers stand. They keep to the edge of the view when the maze's own edge has scrolled out of it.
+struct Rulers {
+    QRectF rows;
+    QRectF columns;
+};
+Rulers rulersOf(Size size, qreal side, const QRectF& view);
 void paintRulers(const Sheet& sheet, const QRectF& view, std::optional<Cell> highlight);
 
 } // namespace tempter

@@ -8,6 +8,11 @@ Cell cellAt(QPointF point, qreal side) {
     return {qFloor(point.y() / side), qFloor(point.x() / side)};
 }
 
+qreal snappedSide(qreal side, qreal pixelRatio) {
+    const qreal pixels = side * pixelRatio;
+    return pixels < 3 ? side : std::floor(pixels + 1e-6) / pixelRatio;
+}
+
 Sheet::Sheet(QPainter& painter, const Theme& theme, Size size, qreal side, const QRectF& exposed)
     : painter_(painter), theme_(theme), size_(size), side_(side), view_(exposed),
       exposed_(Area::between(cellAt(exposed.topLeft(), side), cellAt(exposed.bottomRight(), side)).within(size)) {

@@ -11,6 +11,8 @@ namespace tempter {
 
 // The cell under a point, which may be off the grid.
 Cell cellAt(QPointF point, qreal side);
+// Rounded down to a whole number of the screen's pixels, so that all cells are alike and their edges sharp.
+qreal snappedSide(qreal side, qreal pixelRatio);
 
 class Sheet {
 public:

@@ -26,7 +26,7 @@ void paintLine(const Sheet& sheet, std::span<const Cell> walk) {
 
 // Quicker than a line where a long walk crowds cells of a few pixels, and it looks the same.
 void paintAsCells(const Sheet& sheet, std::span<const Cell> walk) {
-    Grid<std::uint8_t> onWalk(sheet.size());
+    Mask onWalk(sheet.size());
     for (const Cell cell : walk)
         onWalk[cell] = 1;
     sheet.shade({Qt::transparent, sheet.theme().walk}, [&](Cell cell) { return onWalk[cell]; });

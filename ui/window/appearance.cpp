@@ -2,13 +2,18 @@
 
 #include "render/theme.h"
 
+#include <QActionGroup>
 #include <QApplication>
+#include <QMenu>
+#include <QSettings>
 #include <QStyle>
 #include <QToolTip>
 #include <QWidget>
 
 namespace tempter {
 namespace {
+
+constexpr QLatin1StringView settingsKey("theme");
 
 QPalette paletteOf(const Theme& theme) {
     QPalette palette(tinted(theme.window, theme.paper, 0.5), theme.window);
@@ -33,6 +38,7 @@ QString styleSheetOf(const Theme& theme) {
         QToolBar::separator { background: transparent; width: 8px; }
         QMainWindow::separator { background: %3; width: 1px; height: 1px; }
         QStatusBar::item { border: none; }
+        #notice { background: %2; border: 2px solid %4; border-radius: 8px; }
         QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 2px 0; min-width: 40px; }
         QToolButton#qt_toolbar_ext_button, QToolButton[compact="true"], QFileDialog QToolButton { min-width: 0; padding: 3px; }
         QToolButton[transport] { background: %2; border-color: %3; padding: 4px 0; min-width: 36px; }
@@ -59,6 +65,20 @@ Appearance::Appearance(QWidget& window) {
     window.installEventFilter(this);
 }
 
+void Appearance::fill(QMenu& menu) {
+    auto* group = new QActionGroup(&menu);
+    for (const auto& [text, value] :
+         {std::pair<QString, QString>{tr("As the &System"), ""}, {tr("&Light"), "light"}, {tr("&Dark"), "dark"}}) {
+        QAction* action = menu.addAction(text, this, [this, choice = value] {
+            QSettings().setValue(settingsKey, choice);
+            apply();
+        });
+        action->setCheckable(true);
+        action->setChecked(QSettings().value(settingsKey).toString() == value);
+        group->addAction(action);
+    }
+}
+
 bool Appearance::eventFilter(QObject*, QEvent* event) {
     if (event->type() == QEvent::ThemeChange)
         QMetaObject::invokeMethod(this, &Appearance::apply, Qt::QueuedConnection);
@@ -67,7 +87,9 @@ bool Appearance::eventFilter(QObject*, QEvent* event) {
 
 void Appearance::apply() {
     QApplication::setPalette(QPalette()); // sets nothing, and so uncovers the system's
-    const Theme& theme = currentTheme();
+    const QString choice = QSettings().value(settingsKey).toString();
+    const Theme& chosen = choice == "dark" ? darkTheme() : lightTheme();
+    const Theme& theme = choice.isEmpty() ? currentTheme() : chosen;
     QApplication::setPalette(paletteOf(theme));
     QToolTip::setPalette(paletteOf(theme));
     qApp->setStyleSheet(styleSheetOf(theme));

@@ -3,6 +3,8 @@
 
 #include <QObject>
 
+class QMenu;
+
 namespace tempter {
 
 class Appearance : public QObject {
@@ -11,6 +13,9 @@ class Appearance : public QObject {
 public:
     // Watches the window for news of the system's theme.
     explicit Appearance(QWidget& window);
+
+    // System, light or dark; the choice is remembered.
+    void fill(QMenu& menu);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -1,13 +1,16 @@
 #include "window/edit_actions.h"
 
-#include "document/document.h"
+#include "canvas/editor.h"
+#include "maze/reshape.h"
 #include "window/action.h"
+#include "window/clipboard.h"
 
 #include <QMenu>
 
 namespace tempter {
 
-EditActions::EditActions(Document& document, QObject* parent) : QObject(parent), document_(document) {
+EditActions::EditActions(Document& document, Editor& editor, Clipboard& clipboard, QObject* parent)
+    : QObject(parent), document_(document), editor_(editor), clipboard_(clipboard) {
     undo_ = makeAction(this, {{}, standardKeys(QKeySequence::Undo), "undo"}, [this] { document_.history().undo(); });
     redo_ = makeAction(this, {{}, standardKeys(QKeySequence::Redo, Qt::CTRL | Qt::Key_Y), "redo"},
                        [this] { document_.history().redo(); });
@@ -17,8 +20,44 @@ EditActions::EditActions(Document& document, QObject* parent) : QObject(parent),
     follow();
 }
 
-void EditActions::fill(QMenu& menu) const {
+void EditActions::fill(QMenu& menu) {
+    Selection& selection = editor_.selection();
+    const auto add = [&](const ActionSpec& spec, std::function<void()> triggered) {
+        menu.addAction(makeAction(this, spec, std::move(triggered)));
+    };
+    const auto addForSelection = [&](const ActionSpec& spec, const std::function<void()>& triggered) {
+        add(spec, [this, triggered] {
+            editor_.release(); // a drag in hand may be the very one that selects
+            if (!editor_.selection().isEmpty())
+                triggered();
+        });
+        QAction* action = menu.actions().constLast();
+        action->setEnabled(false);
+        connect(&selection, &Selection::changed, action,
+                [action, &selection] { action->setEnabled(!selection.isEmpty()); });
+    };
+    const auto addTransform = [&](const QString& text, const QKeySequence& key, Maze (*change)(const Maze&)) {
+        addForSelection({text, {key}},
+                        [&selection, text, change] { selection.transform(QString(text).remove(u'&'), change); });
+    };
+
     menu.addActions(history());
+    menu.addSeparator();
+    addForSelection({tr("Cu&t"), standardKeys(QKeySequence::Cut)}, [this] { clipboard_.cut(); });
+    add({tr("&Copy"), standardKeys(QKeySequence::Copy)}, [this] { clipboard_.copy(); });
+    add({tr("&Paste"), standardKeys(QKeySequence::Paste)}, [this] { clipboard_.paste(); });
+    addForSelection({tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}},
+                    [&selection] { selection.erase(tr("Delete")); });
+    menu.addSeparator();
+    add({tr("Select &All"), standardKeys(QKeySequence::SelectAll)}, [this] {
+        editor_.setTool(ToolKind::Select);
+        editor_.selection().select({{}, document_.maze().size()});
+    });
+    addForSelection({tr("Select &None"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A}}, [&selection] { selection.clear(); });
+    addTransform(tr("Flip Selection &Horizontally"), Qt::Key_X, flippedHorizontally);
+    addTransform(tr("Flip Selection &Vertically"), Qt::Key_Y, flippedVertically);
+    addTransform(tr("Rotate Selection R&ight"), Qt::Key_Z, rotatedRight);
+    addTransform(tr("Rotate Selection &Left"), Qt::SHIFT | Qt::Key_Z, rotatedLeft);
 }
 
 void EditActions::follow() {

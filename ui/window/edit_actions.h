@@ -1,4 +1,4 @@
-// The Edit menu.
+// The Edit menu: history, the clipboard, and what can be done to a selection.
 #pragma once
 
 #include <QObject>
@@ -8,21 +8,25 @@ class QMenu;
 
 namespace tempter {
 
+class Clipboard;
 class Document;
+class Editor;
 
 class EditActions : public QObject {
     Q_OBJECT
 
 public:
-    EditActions(Document& document, QObject* parent);
+    EditActions(Document& document, Editor& editor, Clipboard& clipboard, QObject* parent);
 
-    void fill(QMenu& menu) const;
+    void fill(QMenu& menu);
     QList<QAction*> history() const { return {undo_, redo_}; }
 
 private:
     void follow();
 
     Document& document_;
+    Editor& editor_;
+    Clipboard& clipboard_;
     QAction* undo_;
     QAction* redo_;
 };

@@ -1,21 +1,46 @@
 #include "window/file_actions.h"
 
 #include "document/document.h"
+#include "document/fingerprint.h"
 #include "window/action.h"
 #include "window/file_dialogs.h"
 #include "window/messages.h"
+#include "window/notice.h"
+#include "window/recent_files.h"
 #include "words/errors.h"
 
 #include <QDir>
-#include <QMenu>
+#include <QDropEvent>
+#include <QMimeData>
 
 namespace tempter {
 
-FileActions::FileActions(Document& document, QWidget* window) : QObject(window), document_(document), window_(window) {}
+FileActions::FileActions(Document& document, Notice& notice, QWidget* window)
+    : QObject(window), document_(document), notice_(notice), window_(window) {
+    window->setAcceptDrops(true);
+    window->installEventFilter(this);
+    settling_.setSingleShot(true);
+    settling_.setInterval(200);
+    connect(&document, &Document::fileStateChanged, this, &FileActions::watchFile);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
+    connect(&settling_, &QTimer::timeout, this, [this] {
+        watchFile(); // a file that was replaced is no longer watched
+        if (hasChangedOnDisk())
+            notice_.post(tr("%1 was changed by another program.").arg(documentName()), tr("Reload"),
+                         [this] { reload(); });
+    });
+}
 
 void FileActions::fill(QMenu& menu) {
     menu.addAction(makeAction(this, {tr("&New"), standardKeys(QKeySequence::New)}, [this] { startNew(); }));
     menu.addAction(makeAction(this, {tr("&Open…"), standardKeys(QKeySequence::Open)}, [this] { askAndOpen(); }));
+    auto* recent = new RecentFiles(&menu);
+    connect(recent, &RecentFiles::chosen, this, &FileActions::open, Qt::QueuedConnection);
+    menu.addMenu(recent);
+    QAction* again = makeAction(this, {tr("Re&load from Disk"), {Qt::CTRL | Qt::Key_R}}, [this] { reload(); });
+    connect(&document_, &Document::fileStateChanged, again,
+            [this, again] { again->setEnabled(!document_.origin().path.isEmpty()); });
+    menu.addAction(again);
     menu.addSeparator();
     menu.addAction(makeAction(this, {tr("&Save"), standardKeys(QKeySequence::Save)}, [this] { save(); }));
     menu.addAction(makeAction(this,
@@ -26,12 +51,43 @@ void FileActions::fill(QMenu& menu) {
                               [this] { window_->close(); }));
 }
 
+bool FileActions::eventFilter(QObject*, QEvent* event) {
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return false;
+    auto* drop = static_cast<QDropEvent*>(event);
+    const QUrl url = drop->mimeData()->urls().value(0);
+    if (!url.isLocalFile())
+        return false;
+    drop->setDropAction(Qt::CopyAction); // a "move" would let the sender delete the file
+    drop->accept();
+    if (event->type() == QEvent::Drop) // later, or the sender would hang until any question is answered
+        QTimer::singleShot(0, this, [this, url] { open(url.toLocalFile()); });
+    return true;
+}
+
 QString FileActions::documentName() const {
-    return document_.path().isEmpty() ? tr("Untitled") : QFileInfo(document_.path()).fileName();
+    return document_.origin().path.isEmpty() ? tr("Untitled") : QFileInfo(document_.origin().path).fileName();
 }
 
 QString FileActions::folder() const {
-    return document_.path().isEmpty() ? QDir::currentPath() : QFileInfo(document_.path()).path();
+    const QString near = document_.origin().path.isEmpty() ? RecentFiles::paths().value(0) : document_.origin().path;
+    return !near.isEmpty() && QFileInfo(near).dir().exists() ? QFileInfo(near).path() : QDir::currentPath();
+}
+
+void FileActions::watchFile() {
+    const QString& path = document_.origin().path;
+    if (watcher_.files() == QStringList{path})
+        return;
+    if (!watcher_.files().isEmpty())
+        watcher_.removePaths(watcher_.files());
+    if (QFileInfo(path).isFile())
+        watcher_.addPath(path);
+}
+
+// A file that has gone holds nothing to lose.
+bool FileActions::hasChangedOnDisk() const {
+    const QByteArray now = fingerprintOfFile(document_.origin().path);
+    return !now.isEmpty() && now != document_.origin().fingerprint;
 }
 
 void FileActions::openExample() {
@@ -39,8 +95,10 @@ void FileActions::openExample() {
 }
 
 void FileActions::startNew() {
-    if (mayDiscard())
-        document_.reset({{{Document::blankMaze(), {}}}, {}}, {});
+    if (!mayDiscard())
+        return;
+    document_.reset({{{Document::blankMaze(), {}}}, {}}, {});
+    notice_.hide();
 }
 
 void FileActions::askAndOpen() {
@@ -48,17 +106,24 @@ void FileActions::askAndOpen() {
         open(*path);
 }
 
+void FileActions::reload() {
+    const int current = document_.current();
+    open(QString(document_.origin().path));
+    document_.setCurrent(current);
+}
+
 void FileActions::open(const QString& path) {
     const QString name = QFileInfo(path).fileName();
     try {
+        QByteArray fingerprint = fingerprintOfFile(path);
         ReadResult read = loadMazeFile(path); // first, so that a bad file costs no question
-        if (document_.isModified()) {
-            if (!mayDiscard())
-                return;
-            read = loadMazeFile(path); // the answer may have been to save over this very file
-        }
-        document_.reset(std::move(read.file), QFileInfo(path).absoluteFilePath());
-        skippedLine_ = read.firstSkippedLine;
+        if (!mayDiscard())
+            return;
+        if (const QByteArray now = fingerprintOfFile(path); std::exchange(fingerprint, now) != now)
+            read = loadMazeFile(path); // the answer was to save over this very file
+        document_.reset(std::move(read.file), {QFileInfo(path).absoluteFilePath(), fingerprint, read.firstSkippedLine});
+        RecentFiles::remember(document_.origin().path);
+        notice_.hide();
         if (read.unreadHeaderLine)
             warn(window_, {tr("Only part of %1 was opened.").arg(name),
                            words::located(name, *read.unreadHeaderLine, words::unreadCases())});
@@ -79,20 +144,26 @@ bool FileActions::mayDiscard() {
 }
 
 bool FileActions::save() {
-    if (document_.path().isEmpty())
+    const Origin origin = document_.origin();
+    if (origin.path.isEmpty())
         return saveAs();
-    if (!skippedLine_)
-        return saveTo(document_.path());
-    const auto answer = ask(
-        window_,
-        {tr("%1 holds text besides its mazes, first on line %2.").arg(documentName(), QString::number(*skippedLine_)),
-         tr("Saving over it would drop that text.")},
-        {{tr("Save &As…"), QMessageBox::AcceptRole},
-         {tr("&Overwrite"), QMessageBox::DestructiveRole},
-         {tr("Cancel"), QMessageBox::RejectRole}});
+    Message risk;
+    if (hasChangedOnDisk())
+        risk = {tr("%1 was changed by another program after it was opened here.").arg(documentName()),
+                tr("Saving over it would lose those changes.")};
+    else if (origin.skippedLine)
+        risk = {tr("%1 holds text besides its mazes, first on line %2.")
+                    .arg(documentName(), QString::number(*origin.skippedLine)),
+                tr("Saving over it would drop that text.")};
+    else
+        return saveTo(origin.path);
+    const auto answer = ask(window_, risk,
+                            {{tr("Save &As…"), QMessageBox::AcceptRole},
+                             {tr("&Overwrite"), QMessageBox::DestructiveRole},
+                             {tr("Cancel"), QMessageBox::RejectRole}});
     if (answer == QMessageBox::RejectRole)
         return false;
-    return answer == QMessageBox::AcceptRole ? saveAs() : saveTo(document_.path());
+    return answer == QMessageBox::AcceptRole ? saveAs() : saveTo(origin.path);
 }
 
 bool FileActions::saveAs() {
@@ -102,13 +173,18 @@ bool FileActions::saveAs() {
 }
 
 bool FileActions::saveTo(const QString& path) {
-    if (const std::optional<QString> reason = saveAtomically(path, fileText(document_.file()))) {
+    const QByteArray bytes = fileText(document_.file());
+    const std::optional<QString> reason = bytes.size() > maxFileBytes // it would never open again
+                                              ? words::describe(fault::FileTooLarge{maxFileBytes})
+                                              : saveAtomically(path, bytes);
+    if (reason) {
         warn(window_, {tr("%1 could not be saved: %2.").arg(QFileInfo(path).fileName(), *reason),
-                       tr("Nothing on disk was changed, and your work is still open. Save As can put it elsewhere.")});
+                       tr("Nothing on disk was changed, and your work is still open.")});
         return false;
     }
-    skippedLine_.reset();
-    document_.markSaved(path);
+    document_.markSaved({path, fingerprintOf(bytes), {}});
+    RecentFiles::remember(path);
+    notice_.hide();
     return true;
 }
 

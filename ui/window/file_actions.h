@@ -1,21 +1,22 @@
-// The File menu: new, open and save, with the questions that keep work from being lost.
+// The File menu: new, open and save, with the questions that keep work from being lost. It also opens a file that is
+// dropped on the window, and notices when the open one changes on disk.
 #pragma once
 
-#include "formats/read_error.h"
-
-#include <QObject>
+#include <QFileSystemWatcher>
+#include <QTimer>
 
 class QMenu;
 
 namespace tempter {
 
 class Document;
+class Notice;
 
 class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(Document& document, QWidget* window);
+    FileActions(Document& document, Notice& notice, QWidget* window);
 
     void fill(QMenu& menu);
     void openExample();
@@ -26,17 +27,25 @@ public:
     // What the title bar calls the document.
     QString documentName() const;
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void startNew();
     void askAndOpen();
+    void reload();
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
     QString folder() const;
+    bool hasChangedOnDisk() const;
+    void watchFile();
 
     Document& document_;
+    Notice& notice_;
     QWidget* window_;
-    std::optional<LineNumber> skippedLine_; // of the file on disk, with text that a save would drop
+    QFileSystemWatcher watcher_;
+    QTimer settling_; // another program may write the file in several steps
 };
 
 } // namespace tempter

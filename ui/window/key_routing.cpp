@@ -1,9 +1,11 @@
 #include "window/key_routing.h"
 
+#include <QAbstractItemView>
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QPlainTextEdit>
 
 namespace tempter {
@@ -22,6 +24,25 @@ bool isTransport(const QKeyEvent& event) {
 bool takesText(const QWidget& widget) {
     const auto* area = qobject_cast<const QPlainTextEdit*>(&widget);
     return qobject_cast<const QLineEdit*>(&widget) || (area && !area->isReadOnly());
+}
+
+bool isForDocumentHistory(const QWidget& focus, const QKeyEvent& event) {
+    const auto* area = qobject_cast<const QPlainTextEdit*>(&focus);
+    const auto* line = qobject_cast<const QLineEdit*>(&focus);
+    if (event.matches(QKeySequence::Undo))
+        return !(area && area->document()->isUndoAvailable()) && !(line && line->isUndoAvailable());
+    return event.matches(QKeySequence::Redo) && !(area && area->document()->isRedoAvailable()) &&
+           !(line && line->isRedoAvailable());
+}
+
+// A field inside a list, for renaming, has its own use for both keys.
+bool leavesControl(const QWidget& focus, const QKeyEvent& event) {
+    const bool isLine = qobject_cast<const QLineEdit*>(&focus) != nullptr;
+    if (qobject_cast<const QMenuBar*>(&focus) ||
+        (isLine && qobject_cast<const QAbstractItemView*>(focus.parentWidget()->parentWidget())))
+        return false;
+    const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+    return event.key() == Qt::Key_Escape || (isEnter && (isLine || qobject_cast<const QAbstractSpinBox*>(&focus)));
 }
 
 } // namespace
@@ -47,8 +68,7 @@ bool KeyRouting::eventFilter(QObject* watched, QEvent* event) {
             canvas_.setFocus(); // and so the number takes effect
         return false;
     case QEvent::KeyPress:
-        if (const int key = static_cast<QKeyEvent*>(event)->key();
-            watched == number && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        if (watched == focus && leavesControl(*focus, *static_cast<QKeyEvent*>(event))) {
             canvas_.setFocus();
             return true;
         }
@@ -61,7 +81,7 @@ bool KeyRouting::eventFilter(QObject* watched, QEvent* event) {
 // An accepted override keeps the key for the control; an ignored one lets the action have it.
 bool KeyRouting::routeShortcut(QWidget& focus, QKeyEvent& event) {
     const bool isNumber = qobject_cast<QAbstractSpinBox*>(&focus) != nullptr;
-    const bool isHistory = event.matches(QKeySequence::Undo) || event.matches(QKeySequence::Redo);
+    const bool isHistory = isForDocumentHistory(focus, event);
     if (isHistory || (isNumber && event.key() == Qt::Key_Space) ||
         (isTransport(event) && !takesText(focus) && !reachedByTab_)) {
         if (isNumber)

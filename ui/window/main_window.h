@@ -2,6 +2,7 @@
 #pragma once
 
 #include "canvas/editor.h"
+#include "document/autosave.h"
 #include "playback/playback.h"
 #include "window/appearance.h"
 
@@ -11,6 +12,7 @@ namespace tempter {
 
 class Canvas;
 class FileActions;
+class Notice;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -19,7 +21,7 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    // Shows the window on this file or, for an empty path, on the example.
+    // Shows the window on this file or, for an empty path, on the example; then offers back what a crash left.
     void start(const QString& path);
 
     Document& document() { return document_; }
@@ -30,15 +32,21 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void addBars();
-    void addDocks(QMenu& viewMenu);
+    struct Actions;
+
+    void addMenus(const Actions& actions);
+    void addBars(const Actions& actions);
+    void addDocks(const Actions& actions);
+    MainWindow& windowForRecovered(const Origin& origin);
     void updateTitle();
 
     Appearance appearance_{*this};
     Document document_;
+    Autosave autosave_{document_};
     Playback playback_;
     Editor editor_{document_};
     Canvas* canvas_;
+    Notice* notice_;
     FileActions* files_;
 };
 

@@ -3,6 +3,8 @@
 
 #include <QActionGroup>
 
+class QMenu;
+
 namespace tempter {
 
 class Editor;
@@ -12,6 +14,11 @@ class ToolActions : public QActionGroup {
 
 public:
     ToolActions(Editor& editor, QObject* parent);
+
+    void fill(QMenu& menu) const;
+
+private:
+    QAction* filled_;
 };
 
 } // namespace tempter

@@ -23,4 +23,8 @@ void paintOutline(const Sheet& sheet, Area area, Qt::PenStyle style) {
     }
 }
 
+void paintMeasure(const Sheet& sheet, Cell cell, const QString& text) {
+    sheet.drawLabel(sheet.rectOf(cell).topRight() + QPointF(30, -16), text, sheet.theme().walk);
+}
+
 } // namespace tempter

@@ -11,4 +11,7 @@ QColor ghostColour(const Sheet& sheet, Tile tile);
 void paintGhost(const Sheet& sheet, const Maze& maze, std::span<const Cell> cells, Tile tile);
 void paintOutline(const Sheet& sheet, Area area, Qt::PenStyle style = Qt::SolidLine);
 
+// The size of what is being dragged, beside the cell and clear of the mouse pointer.
+void paintMeasure(const Sheet& sheet, Cell cell, const QString& text);
+
 } // namespace tempter

@@ -1,17 +1,20 @@
 #include "canvas/tools/marker_tool.h"
 
+#include "canvas/tools/ghost.h"
 #include "render/maze_painter.h"
 
 namespace tempter {
 
 void MarkerTool::press(const Pointer& pointer) {
+    pointed_ = pointer.cell;
     moveTo(pointer.cell);
 }
 
 void MarkerTool::drag(const Pointer& pointer) {
     const Maze& maze = document().committedMaze();
-    if (const Cell cell = maze.size().nearest(pointer.cell); maze.isOpen(cell))
-        moveTo(cell);
+    pointed_ = maze.size().nearest(pointer.cell);
+    if (maze.isOpen(pointed_))
+        moveTo(pointed_);
 }
 
 void MarkerTool::moveTo(Cell cell) {
@@ -30,6 +33,11 @@ void MarkerTool::paintHover(const Sheet& sheet, const Pointer& pointer) const {
     sheet.painter().setOpacity(0.45);
     paintMarker(sheet, marker_, pointer.cell);
     sheet.painter().setOpacity(1);
+}
+
+void MarkerTool::paintDrag(const Sheet& sheet) const {
+    if (sheet.size().contains(pointed_))
+        paintOutline(sheet, {pointed_, {1, 1}});
 }
 
 QString MarkerTool::hint() const {

@@ -14,6 +14,8 @@ struct Pointer {
     Cell cell;            // may be off the grid
     bool erasing = false; // the right button
     bool shift = false;
+    Cell corner;     // the nearest crossing of grid lines, as the cell below and right of it
+    Qt::Edges edges; // those of the grid that it could grab
 
     bool operator==(const Pointer&) const = default;
 };
@@ -29,8 +31,11 @@ public:
     virtual void drag(const Pointer& pointer) = 0;
     virtual void release() = 0;
     virtual void abandon() { document_.dropDraft(); }
+    // Whether a press here is of no use without a second cell.
+    virtual bool spans(const Pointer&) const { return false; }
 
-    // What a press here would do. The pointer is on the grid.
+    virtual Qt::CursorShape cursor(const Pointer&) const { return Qt::ArrowCursor; }
+    // What a press here would do. The pointer is on the grid, or at its edge.
     virtual void paintHover(const Sheet& sheet, const Pointer& pointer) const = 0;
     // What the draft does not show of a drag.
     virtual void paintDrag(const Sheet&) const {}

@@ -1,0 +1,82 @@
+// Mazes of corridors. Their junctions are the cells whose row and column are both even, and the cells between two
+// junctions are walls or passages.
+#include "generate/layouts.h"
+#include "maze/area.h"
+
+namespace tempter {
+namespace {
+
+Cell nextJunction(Cell junction, Move move) {
+    return neighbour(neighbour(junction, move), move);
+}
+
+// Towards other junctions, those that `wanted` accepts.
+template <typename Wanted>
+std::vector<Move> waysFrom(const Grid<Tile>& tiles, Cell junction, Wanted wanted) {
+    std::vector<Move> ways;
+    for (const Move move : allMoves)
+        if (tiles.size().contains(nextJunction(junction, move)) && wanted(move))
+            ways.push_back(move);
+    return ways;
+}
+
+// A depth-first search in random order, which digs as it goes.
+Grid<Tile> dig(Size size, Dice& dice) {
+    Grid<Tile> tiles({size.rows - 1 + size.rows % 2, size.columns - 1 + size.columns % 2}, Tile::Wall);
+    tiles[{0, 0}] = Tile::Floor;
+    std::vector<Cell> stack{{0, 0}};
+    while (!stack.empty()) {
+        const Cell here = stack.back();
+        const std::vector<Move> ways =
+            waysFrom(tiles, here, [&](Move move) { return tiles[nextJunction(here, move)] == Tile::Wall; });
+        if (ways.empty()) {
+            stack.pop_back();
+            continue;
+        }
+        const Move move = dice.oneOf(ways);
+        stack.push_back(nextJunction(here, move));
+        tiles[neighbour(here, move)] = tiles[stack.back()] = Tile::Floor;
+    }
+    return tiles;
+}
+
+// Junctions need an odd size. For an even one, a line between junctions is doubled, which makes no new loop.
+Maze stretched(const Grid<Tile>& tiles, Size size, Dice& dice) {
+    const auto lineToDouble = [&](int have, int want) {
+        return have == want ? want : (have == 1 ? 0 : 1 + 2 * dice.below(have / 2));
+    };
+    const int row = lineToDouble(tiles.size().rows, size.rows);
+    const int column = lineToDouble(tiles.size().columns, size.columns);
+    Maze maze = cornerToCorner(size, 0);
+    forEachCell(size, [&](Cell cell) {
+        maze.paint(cell, tiles[cell - Cell{cell.row > row ? 1 : 0, cell.column > column ? 1 : 0}]);
+    });
+    // A maze two cells wide has no such line, and has doubled its only corridor: wall up the copy, but for D.
+    if (size.rows == 2 && size.columns > 1)
+        forEachCell(Area{{1, 0}, {1, size.columns}}, [&](Cell cell) { maze.paint(cell, Tile::Wall); });
+    else if (size.columns == 2 && size.rows > 1)
+        forEachCell(Area{{0, 1}, {size.rows, 1}}, [&](Cell cell) { maze.paint(cell, Tile::Wall); });
+    return maze;
+}
+
+} // namespace
+
+Maze perfectMaze(Size size, Dice& dice) {
+    const Grid<Tile> tiles = dig(size, dice);
+    return stretched(tiles, size, dice);
+}
+
+Maze braidedMaze(Size size, Dice& dice) {
+    Grid<Tile> tiles = dig(size, dice);
+    forEachCell(tiles.size(), [&](Cell here) {
+        if (here.row % 2 != 0 || here.column % 2 != 0)
+            return;
+        const auto isShut = [&](Move move) { return tiles[neighbour(here, move)] == Tile::Wall; };
+        const std::vector<Move> shut = waysFrom(tiles, here, isShut);
+        if (!shut.empty() && waysFrom(tiles, here, [&](Move move) { return !isShut(move); }).size() == 1)
+            tiles[neighbour(here, dice.oneOf(shut))] = Tile::Floor;
+    });
+    return stretched(tiles, size, dice);
+}
+
+} // namespace tempter

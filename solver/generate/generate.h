@@ -1,0 +1,28 @@
+// Makes mazes from a seed. Each has S, D and a T for which there is a walk.
+#pragma once
+
+#include "maze/maze.h"
+
+#include <string_view>
+
+namespace tempter {
+
+enum class MazeKind : std::uint8_t { Scatter, Perfect, Braided, Rooms, Spiral };
+inline constexpr std::array allMazeKinds{MazeKind::Scatter, MazeKind::Perfect, MazeKind::Braided, MazeKind::Rooms,
+                                         MazeKind::Spiral};
+
+// As the command line spells it.
+std::string_view nameOf(MazeKind kind);
+
+inline constexpr int maxWallPercent = 60;
+
+struct Recipe {
+    MazeKind kind = MazeKind::Scatter;
+    Size size{9, 13}; // must be allowed
+    std::uint64_t seed = 1;
+    int wallPercent = 25; // for Scatter
+};
+
+Maze generate(const Recipe& recipe);
+
+} // namespace tempter

@@ -1,0 +1,17 @@
+// The walls of each kind of maze, with S and D placed and joined. T is left for generate() to choose.
+#pragma once
+
+#include "generate/dice.h"
+#include "maze/maze.h"
+
+namespace tempter {
+
+Maze scatteredWalls(Size size, int wallPercent, Dice& dice);
+// One way between any two cells.
+Maze perfectMaze(Size size, Dice& dice);
+// A perfect maze whose dead ends are opened into loops.
+Maze braidedMaze(Size size, Dice& dice);
+Maze rooms(Size size, Dice& dice);
+Maze spiral(Size size, Dice& dice);
+
+} // namespace tempter

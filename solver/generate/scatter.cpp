@@ -1,0 +1,21 @@
+#include "generate/layouts.h"
+#include "maze/area.h"
+#include "maze/distances.h"
+
+namespace tempter {
+
+Maze scatteredWalls(Size size, int wallPercent, Dice& dice) {
+    Maze maze = cornerToCorner(size, 0);
+    forEachCell(size, [&](Cell cell) { maze.paint(cell, dice.chance(wallPercent) ? Tile::Wall : Tile::Floor); });
+    if (!shortestWalk(maze).empty())
+        return maze;
+    // The walls part S from D, so open a staircase between them.
+    for (Cell cell = *maze.start(); cell != maze.door();) {
+        const Cell rest = *maze.door() - cell;
+        cell = neighbour(cell, dice.below(rest.row + rest.column) < rest.row ? Move::Down : Move::Right);
+        maze.paint(cell, Tile::Floor);
+    }
+    return maze;
+}
+
+} // namespace tempter

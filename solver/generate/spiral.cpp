@@ -1,0 +1,36 @@
+#include "generate/layouts.h"
+
+namespace tempter {
+
+// One corridor from a corner to the middle, and a few short cuts through its walls so that there is a choice.
+Maze spiral(Size size, Dice& dice) {
+    using enum Move;
+    const std::array turns = dice.chance(50) ? std::array{Right, Down, Left, Up} : std::array{Down, Right, Up, Left};
+    Maze maze(Grid<Tile>(size, Tile::Wall), 0);
+    Cell here{0, 0};
+    maze.place(Marker::Start, here);
+    const auto canDig = [&](Move move) {
+        const Cell next = neighbour(here, move);
+        const auto isOpenBeside = [&](Move side) { return maze.isOpen(neighbour(next, side)); };
+        return size.contains(next) && !maze.isOpen(next) && std::ranges::count_if(allMoves, isOpenBeside) == 1;
+    };
+    for (std::size_t turn = 0; canDig(turns[turn % 4]) || canDig(turns[++turn % 4]);) {
+        here = neighbour(here, turns[turn % 4]);
+        maze.paint(here, Tile::Floor);
+    }
+    maze.place(Marker::Door, here);
+
+    int shortCuts = std::min(size.rows, size.columns) / 4;
+    for (int tries = 50 * shortCuts; tries > 0 && shortCuts > 0; --tries) {
+        const Cell cell{dice.below(size.rows), dice.below(size.columns)};
+        const auto isOpen = [&](Move move) { return maze.isOpen(neighbour(cell, move)); };
+        if (!maze.isOpen(cell) && isOpen(Up) == isOpen(Down) && isOpen(Left) == isOpen(Right) &&
+            isOpen(Up) != isOpen(Left)) {
+            maze.paint(cell, Tile::Floor);
+            --shortCuts;
+        }
+    }
+    return maze;
+}
+
+} // namespace tempter

@@ -1,0 +1,37 @@
+#include "maze/distances.h"
+
+namespace tempter {
+
+Grid<int> distancesFrom(const Maze& maze, Cell source) {
+    Grid<int> distances(maze.size(), unreachable);
+    distances[source] = 0;
+    std::vector<Cell> queue{source};
+    for (std::size_t head = 0; head < queue.size(); ++head) {
+        const Cell cell = queue[head];
+        for (const Move move : allMoves) {
+            const Cell next = neighbour(cell, move);
+            if (maze.isOpen(next) && distances[next] == unreachable) {
+                distances[next] = distances[cell] + 1;
+                queue.push_back(next);
+            }
+        }
+    }
+    return distances;
+}
+
+std::vector<Cell> shortestWalk(const Maze& maze) {
+    const Grid<int> toDoor = distancesFrom(maze, *maze.door());
+    if (toDoor[*maze.start()] == unreachable)
+        return {};
+    std::vector<Cell> walk{*maze.start()};
+    while (walk.back() != maze.door()) {
+        const Cell here = walk.back();
+        walk.push_back(neighbour(here, *std::ranges::find_if(allMoves, [&](Move move) {
+                                     const Cell next = neighbour(here, move);
+                                     return maze.isOpen(next) && toDoor[next] == toDoor[here] - 1;
+                                 })));
+    }
+    return walk;
+}
+
+} // namespace tempter

@@ -1,0 +1,15 @@
+// Breadth-first distances and shortest walks, around walls.
+#pragma once
+
+#include "maze/maze.h"
+
+namespace tempter {
+
+inline constexpr int unreachable = -1;
+
+// The fewest steps from the source to each cell.
+Grid<int> distancesFrom(const Maze& maze, Cell source);
+// From S to D, both included; empty where there is none. The maze must be complete.
+std::vector<Cell> shortestWalk(const Maze& maze);
+
+} // namespace tempter

@@ -1,0 +1,16 @@
+// Rectangles cut out of a maze and put back. A patch is a Maze of any size, even one cell.
+#pragma once
+
+#include "maze/area.h"
+#include "maze/maze.h"
+
+namespace tempter {
+
+// With S and D if they are inside. The area must lie on the grid.
+Maze patchOf(const Maze& maze, Area area);
+// Floor all over the area. S and D stay.
+Maze erased(Maze maze, Area area);
+// The patch laid over the maze. Its S or D replaces the maze's own, and steps aside if its cell is taken.
+Maze stamped(Maze maze, const Maze& patch, Cell at);
+
+} // namespace tempter

@@ -1,0 +1,78 @@
+#include "canvas/tools/edge_tool.h"
+
+#include "canvas/tools/ghost.h"
+#include "words/phrases.h"
+
+namespace tempter {
+
+void EdgeTool::press(const Pointer& pointer) {
+    pressed_ = pointer;
+    frame_ = {{}, document().maze().size()};
+    at_ = pointer.cell;
+}
+
+void EdgeTool::drag(const Pointer& pointer) {
+    const Size size = document().maze().size();
+    const Cell by = pointer.corner - pressed_.corner;
+    const auto pulled = [&](int length, Qt::Edge before, Qt::Edge after, int distance) {
+        const int growth =
+            (pressed_.edges.testFlag(after) ? distance : 0) - (pressed_.edges.testFlag(before) ? distance : 0);
+        return std::clamp(length + growth, 1, maxSide);
+    };
+    const Size wanted{pulled(size.rows, Qt::TopEdge, Qt::BottomEdge, by.row),
+                      pulled(size.columns, Qt::LeftEdge, Qt::RightEdge, by.column)};
+    at_ = pointer.cell;
+    if (isAllowed(wanted))
+        frame_ = {{pressed_.edges.testFlag(Qt::TopEdge) ? size.rows - wanted.rows : 0,
+                   pressed_.edges.testFlag(Qt::LeftEdge) ? size.columns - wanted.columns : 0},
+                  wanted};
+}
+
+void EdgeTool::release() {
+    document().resize(frame_);
+}
+
+Qt::CursorShape EdgeTool::cursor(const Pointer& pointer) const {
+    if (!pointer.edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge))
+        return Qt::SizeVerCursor;
+    if (!pointer.edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge))
+        return Qt::SizeHorCursor;
+    return pointer.edges.testFlag(Qt::TopEdge) == pointer.edges.testFlag(Qt::LeftEdge) ? Qt::SizeFDiagCursor
+                                                                                       : Qt::SizeBDiagCursor;
+}
+
+void EdgeTool::paintHover(const Sheet& sheet, const Pointer& pointer) const {
+    const QRectF grid = sheet.rectOf(Area{{}, sheet.size()});
+    sheet.painter().setPen(QPen(sheet.theme().walk, 4));
+    for (const auto& [edge, line] : {std::pair{Qt::TopEdge, QLineF(grid.topLeft(), grid.topRight())},
+                                     {Qt::BottomEdge, {grid.bottomLeft(), grid.bottomRight()}},
+                                     {Qt::LeftEdge, {grid.topLeft(), grid.bottomLeft()}},
+                                     {Qt::RightEdge, {grid.topRight(), grid.bottomRight()}}})
+        if (pointer.edges.testFlag(edge))
+            sheet.painter().drawLine(line);
+}
+
+void EdgeTool::paintDrag(const Sheet& sheet) const {
+    sheet.shade({Qt::transparent, faded(sheet.theme().paper, 0.75)}, [&](Cell cell) { return !frame_.contains(cell); });
+    sheet.painter().fillRect(sheet.rectOf(frame_), faded(sheet.theme().walk, 0.08));
+    paintOutline(sheet, frame_, Qt::DashLine);
+    paintMeasure(sheet, at_, words::size(frame_.size));
+}
+
+void EdgeTool::paintGrips(const Sheet& sheet) {
+    const QRectF grid = sheet.rectOf(Area{{}, sheet.size()}).adjusted(0, 0, 5, 5);
+    const qreal across = std::min(12.0, grid.width() / 6);
+    const qreal down = std::min(12.0, grid.height() / 6);
+    sheet.painter().setPen(QPen(faded(sheet.theme().quietText, 0.45), 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    sheet.painter().drawLine(QLineF(grid.right(), grid.center().y() - down, grid.right(), grid.center().y() + down));
+    sheet.painter().drawLine(
+        QLineF(grid.center().x() - across, grid.bottom(), grid.center().x() + across, grid.bottom()));
+    sheet.painter().drawPolyline(QPolygonF(
+        {grid.bottomRight() - QPointF(across, 0), grid.bottomRight(), grid.bottomRight() - QPointF(0, down)}));
+}
+
+QString EdgeTool::hint() const {
+    return tr("Drag the edge to resize the maze");
+}
+
+} // namespace tempter

@@ -1,0 +1,114 @@
+#include "document/autosave.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace tempter {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr QLatin1StringView originKey("autosaveOf");
+
+AutosavedCopy copyAt(const QString& path) {
+    AutosavedCopy copy{path, std::make_unique<QLockFile>(path + ".lock")};
+    copy.lock->setStaleLockTime(0); // a window may stay open for days
+    return copy;
+}
+
+// Removing a lock fails while its owner lives, so this also sees through a process id that has been reused.
+bool takeLock(const AutosavedCopy& copy) {
+    return copy.lock->isLocked() || copy.lock->tryLock(0) ||
+           (copy.lock->removeStaleLockFile() && copy.lock->tryLock(0));
+}
+
+std::optional<QString> writeCopy(const AutosavedCopy& copy, const MazeFile& file) {
+    QDir().mkpath(QFileInfo(copy.path).path());
+    takeLock(copy); // if this fails so does the save, which has the better reason to give
+    return saveAtomically(copy.path, fileText(file));
+}
+
+} // namespace
+
+QString Autosave::folder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/autosave";
+}
+
+std::vector<AutosavedCopy> Autosave::leftBehind() {
+    std::vector<AutosavedCopy> copies;
+    for (const QFileInfo& file : QDir(folder()).entryInfoList({"*.maze"}, QDir::Files, QDir::Time))
+        if (AutosavedCopy copy = copyAt(file.filePath()); takeLock(copy))
+            copies.push_back(std::move(copy));
+    return copies;
+}
+
+RecoveredWork Autosave::read(const AutosavedCopy& copy) {
+    MazeFile file = loadMazeFile(copy.path).file;
+    const QJsonObject origin = file.unknownKeys.take(originKey).toObject();
+    const LineNumber skipped = origin["skippedLine"].toInteger();
+    return {std::move(file),
+            {origin["path"].toString(), origin["fingerprint"].toString().toLatin1(),
+             skipped > 0 ? std::optional(skipped) : std::nullopt},
+            QFileInfo(copy.path).lastModified()};
+}
+
+Autosave::Autosave(Document& document) : document_(document) {
+    writer_.setMaxThreadCount(1);
+    delay_.setSingleShot(true);
+    delay_.setInterval(1s);
+    connect(&delay_, &QTimer::timeout, this, &Autosave::write);
+    connect(&document, &Document::changed, this, &Autosave::follow);
+    connect(&document, &Document::fileStateChanged, this, [this] { document_.isModified() ? follow() : discard(); });
+}
+
+Autosave::~Autosave() {
+    writer_.waitForDone();
+}
+
+void Autosave::recover(AutosavedCopy copy, RecoveredWork work) {
+    document_.reset(std::move(work.file), work.origin);
+    document_.history().resetClean();
+    copy_ = std::make_shared<AutosavedCopy>(std::move(copy));
+}
+
+void Autosave::discard() {
+    delay_.stop();
+    if (copy_)
+        writer_.start([copy = std::exchange(copy_, nullptr)] { QFile::remove(copy->path); });
+}
+
+// The delay counts from the first change, not the latest, or steady drawing would put the copy off for ever.
+void Autosave::follow() {
+    if (!delay_.isActive())
+        delay_.start();
+}
+
+void Autosave::write() {
+    if (!document_.isModified() && document_.maze() == document_.committedMaze()) {
+        discard();
+        return;
+    }
+    if (writer_.activeThreadCount() > 0) { // on a slow disk, snapshots must not pile up
+        follow();
+        return;
+    }
+    if (!copy_)
+        copy_ = std::make_shared<AutosavedCopy>(
+            copyAt(folder() + u'/' + QUuid::createUuid().toString(QUuid::WithoutBraces) + ".maze"));
+    auto file = std::make_shared<MazeFile>(document_.file());
+    file->entries[document_.current()].maze = document_.maze(); // with the stroke in hand
+    const Origin& origin = document_.origin();
+    if (!origin.path.isEmpty())
+        file->unknownKeys[originKey] = QJsonObject{{"path", origin.path},
+                                                   {"fingerprint", QString::fromLatin1(origin.fingerprint)},
+                                                   {"skippedLine", origin.skippedLine.value_or(0)}};
+    writer_.start([this, copy = copy_, file] {
+        QMetaObject::invokeMethod(this, [this, reason = writeCopy(*copy, *file)] {
+            if (!std::exchange(isFailing_, reason.has_value()) && reason)
+                emit failed(*reason);
+        });
+    });
+}
+
+} // namespace tempter

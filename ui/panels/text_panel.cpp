@@ -1,0 +1,104 @@
+#include "panels/text_panel.h"
+
+#include "document/document.h"
+#include "panels/labels.h"
+#include "render/theme.h"
+#include "words/errors.h"
+
+#include <QBoxLayout>
+#include <QPlainTextEdit>
+#include <QScopedValueRollback>
+#include <QTextBlock>
+
+namespace tempter {
+
+TextPanel::TextPanel(Document& document, QWidget* parent)
+    : QWidget(parent), document_(document), edit_(new QPlainTextEdit), problem_(makeLabel(LabelStyle::Plain)) {
+    edit_->setAccessibleName(tr("Judge text"));
+    edit_->setFont(fixedFont());
+    edit_->setLineWrapMode(QPlainTextEdit::NoWrap);
+    edit_->setTabChangesFocus(true);
+    edit_->setAcceptDrops(false);
+    problem_->setObjectName("textProblem");
+    problem_->setWordWrap(true);
+    problem_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 0, 10, 8);
+    layout->addWidget(edit_, 1);
+    layout->addWidget(problem_);
+
+    delay_.setSingleShot(true);
+    delay_.setInterval(300);
+    connect(&delay_, &QTimer::timeout, this, &TextPanel::showMaze);
+    connect(&document, &Document::changed, this, &TextPanel::follow);
+    connect(edit_, &QPlainTextEdit::textChanged, this, &TextPanel::readText);
+}
+
+void TextPanel::showEvent(QShowEvent* event) {
+    if (!event->spontaneous()) // not on coming back from being minimised, which would wipe half-typed text
+        showMaze();
+}
+
+void TextPanel::follow() {
+    constexpr int largeMaze = 128 * 128;
+    if (!isVisible() || isReading_)
+        return;
+    if (document_.maze().size().cells() <= largeMaze) {
+        showMaze();
+    } else {
+        edit_->setEnabled(false); // it is out of date, and typing into it would bring the old maze back
+        delay_.start();
+    }
+}
+
+// Only the lines that differ, which is quick and keeps the scroll position.
+void TextPanel::showMaze() {
+    const QSignalBlocker blocker(edit_);
+    const QStringList lines = QString::fromLatin1(judgeText(document_.maze())).trimmed().split(u'\n');
+    if (edit_->blockCount() != lines.size())
+        edit_->setPlainText(lines.join(u'\n'));
+    QTextBlock block = edit_->document()->firstBlock();
+    for (const QString& line : lines) {
+        if (block.text() != line) {
+            QTextCursor cursor(block);
+            cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+            cursor.insertText(line);
+        }
+        block = block.next();
+    }
+    edit_->document()->clearUndoRedoStacks();
+    edit_->setEnabled(true);
+    delay_.stop();
+    showProblem(0, {});
+}
+
+void TextPanel::readText() {
+    const QScopedValueRollback reading(isReading_, true);
+    try {
+        const ReadResult read = readMazeText(edit_->toPlainText());
+        if (read.file.entries.size() > 1 || read.unreadHeaderLine)
+            return showProblem(0, tr("This pane holds one maze. To add several, paste them onto the maze itself."));
+        document_.edit(tr("Edit Text"), read.file.entries.front().maze, Run::Text);
+        showProblem(0, {});
+    } catch (const ReadError& error) {
+        showProblem(error.line, tr("Line %1: %2").arg(error.line).arg(words::describe(error.fault)));
+    }
+}
+
+void TextPanel::showProblem(qint64 line, const QString& message) {
+    QPalette colours;
+    colours.setColor(QPalette::WindowText, currentTheme().cutText);
+    problem_->setPalette(colours);
+    problem_->setText(message);
+    problem_->setHidden(message.isEmpty());
+    QList<QTextEdit::ExtraSelection> marks;
+    if (const QTextBlock block = edit_->document()->findBlockByNumber(static_cast<int>(line) - 1); block.isValid()) {
+        QTextCharFormat format;
+        format.setBackground(faded(currentTheme().cut, 0.2));
+        format.setProperty(QTextFormat::FullWidthSelection, true);
+        marks.append({QTextCursor(block), format});
+    }
+    edit_->setExtraSelections(marks);
+}
+
+} // namespace tempter

@@ -1,0 +1,38 @@
+// The current maze as judge text. Drawing changes the text, and typing changes the maze whenever the text is whole.
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QPlainTextEdit;
+
+namespace tempter {
+
+class Document;
+
+class TextPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TextPanel(Document& document, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override { return {190, 220}; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void follow();
+    void showMaze();
+    void readText();
+    void showProblem(qint64 line, const QString& message);
+
+    Document& document_;
+    QPlainTextEdit* edit_;
+    QLabel* problem_;
+    QTimer delay_; // a large maze's text follows only once the drawing rests
+    bool isReading_ = false;
+};
+
+} // namespace tempter

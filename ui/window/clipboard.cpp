@@ -1,0 +1,70 @@
+#include "window/clipboard.h"
+
+#include "canvas/editor.h"
+#include "maze/patch.h"
+#include "maze/reshape.h"
+#include "window/maze_list_actions.h"
+#include "window/messages.h"
+#include "words/errors.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace tempter {
+namespace {
+
+// Holds the patch as a maze file. A single cell is too small for one, so it travels with a second and a flag.
+constexpr QLatin1StringView patchType("application/x-tempter-patch");
+
+QByteArray encode(const Maze& patch) {
+    return judgeText(patch.size().cells() < minCells ? reframed(patch, {{}, {2, 1}}) : patch) + "0 0 0\n" +
+           (patch.size().cells() < minCells ? "{\"oneCell\": true}" : "");
+}
+
+Maze decode(const QByteArray& bytes) {
+    const MazeFile file = readMazeText(QString::fromUtf8(bytes)).file;
+    const Maze& maze = file.entries.front().maze;
+    return file.unknownKeys.contains("oneCell") ? patchOf(maze, {{}, {1, 1}}) : maze;
+}
+
+} // namespace
+
+Clipboard::Clipboard(Document& document, Editor& editor, QWidget* window)
+    : QObject(window), document_(document), editor_(editor), window_(window) {}
+
+void Clipboard::copy() {
+    const Selection& selection = editor_.selection();
+    const Maze maze = selection.isEmpty() ? document_.maze() : selection.patch();
+    auto* data = new QMimeData;
+    data->setText(QString::fromLatin1(fileText({{{maze, {}}}, {}})));
+    if (!selection.isEmpty())
+        data->setData(patchType, encode(maze));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+void Clipboard::cut() {
+    copy();
+    editor_.selection().erase(tr("Cut"));
+}
+
+void Clipboard::paste() {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    editor_.abandon();
+    try {
+        if (data && data->hasFormat(patchType)) {
+            Maze patch = decode(data->data(patchType));
+            editor_.setTool(ToolKind::Select);
+            editor_.selection().paste(std::move(patch), editor_.currentCell());
+            return;
+        }
+        ReadResult read = readMazeText(data ? data->text() : QString());
+        if (addMazes(document_, tr("Paste"), std::move(read.file.entries), window_) && read.unreadHeaderLine)
+            warn(window_, {tr("Only part of the text was pasted."),
+                           words::located(tr("clipboard"), *read.unreadHeaderLine, words::unreadCases())});
+    } catch (const ReadError& error) {
+        warn(window_, {tr("The clipboard could not be pasted as mazes."), words::describe(tr("clipboard"), error)});
+    }
+}
+
+} // namespace tempter

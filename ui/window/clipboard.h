@@ -1,0 +1,28 @@
+// Copy and paste. What is copied is judge text: the selection's, or else the whole maze's. Pasted judge text becomes
+// new mazes, unless it was copied from a selection, in which case it becomes one again.
+#pragma once
+
+#include <QObject>
+
+namespace tempter {
+
+class Document;
+class Editor;
+
+class Clipboard : public QObject {
+    Q_OBJECT
+
+public:
+    Clipboard(Document& document, Editor& editor, QWidget* window);
+
+    void copy();
+    void cut();
+    void paste();
+
+private:
+    Document& document_;
+    Editor& editor_;
+    QWidget* window_;
+};
+
+} // namespace tempter

@@ -1,0 +1,32 @@
+// News that needs no answer right now. It floats over the top of the canvas, so the maze does not move for it.
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace tempter {
+
+class Notice : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit Notice(QWidget& over);
+
+    // With a button, if `actionText` is not empty.
+    void post(const QString& text, const QString& actionText = {}, std::function<void()> action = {});
+    QString text() const;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void place();
+
+    QLabel* label_;
+    QPushButton* button_;
+    std::function<void()> action_;
+};
+
+} // namespace tempter
