@@ -32,7 +32,7 @@ target_precompile_headers(ui-tests PRIVATE <QAction> <QApplication> <QGraphicsVi
                           <QTemporaryDir> <QTest> <random>)
 # Tests are long, straight functions: optimising them costs build time and gains nothing.
 target_compile_options(ui-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
-add_dependencies(ui-tests tempter)
+
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(tempter-bench ${bench_sources})

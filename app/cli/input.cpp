@@ -74,9 +74,19 @@ std::optional<Maze> Input::readNext() {
     return std::nullopt;
 }
 
+// A pipe ends at "0 0 0", as it does for any judge solution: nothing after it is waited for, or changes the status.
 void Input::finish() {
-    if (file_.isSequential() && !reader_.hasTailWaiting())
-        return; // like any judge solution, stop at "0 0 0" even if the pipe stays open
+    if (!file_.isSequential())
+        return checkTail();
+    try {
+        if (reader_.hasTailWaiting())
+            checkTail();
+    } catch (const ReadError& error) {
+        tell(words::describe(name_, error));
+    }
+}
+
+void Input::checkTail() {
     const Tail tail = reader_.readTail();
     if (tail.unreadHeaderLine)
         tell(words::located(name_, *tail.unreadHeaderLine, words::unreadCases()));

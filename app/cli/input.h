@@ -25,6 +25,7 @@ public:
 private:
     std::optional<Maze> readNext();
     void finish();
+    void checkTail();
     Failure failureAt(LineNumber line, const QString& message) const;
 
     MazeOptions mazeOptions_;

@@ -34,6 +34,13 @@ std::size_t startOfCase(Words words) {
     return words.size();
 }
 
+// Whether words that are about to be passed over might be a case with a slip in its header.
+bool mightHoldCase(Words words) {
+    return std::ranges::adjacent_find(words, [](QStringView word, QStringView next) {
+               return isNumber(word) && (isNumber(next) || (next.size() >= 2 && isCells(next)));
+           }) != words.end();
+}
+
 // A number too large to hold comes out as -1, which is outside every limit too.
 int valueOf(const QString& number) {
     bool fits = false;
@@ -63,12 +70,13 @@ bool JudgeReader::findHeader() {
         const std::size_t numbers = leadingNumbers(words.first(std::min(words.size(), headerNumbers)));
         if (numbers >= 2 || numbers == words.size())
             return true;
-        if (words.front().startsWith(u'{') || std::ranges::none_of(words, isProse)) {
+        const Words remark = words.first(startOfCase(words));
+        if (words.front().startsWith(u'{') || std::ranges::none_of(remark, isProse) || mightHoldCase(remark)) {
             if (latestRows_ > 0 && isCells(words.front()))
                 throw ReadError{words_.line(), fault::ExtraRow{latestRows_, headerLine_}};
             throw ReadError{words_.line(), fault::NotAHeader{joined(words, u" ")}};
         }
-        words_.skip(startOfCase(words));
+        words_.skip(remark.size());
         latestRows_ = 0;
     }
     return false;
@@ -176,27 +184,29 @@ void JudgeReader::fillRow(Maze& maze, int row, QStringView cells) const {
 Tail JudgeReader::readTail() {
     constexpr qsizetype maxJsonLength = qsizetype{64} << 20;
     Tail tail;
-    if (!words_.rest().empty())
-        words_.noteSkipped();
-    while (const std::optional<QString> line = lines_.next(maxJsonLength)) {
-        const QStringView text = QStringView(*line).trimmed();
+    const auto look = [&](QStringView line) {
+        const QStringView text = line.trimmed();
         if (tail.jsonLine == 0 && text.startsWith(u'{'))
             tail.jsonLine = lines_.number();
-        if (text.startsWith(u"```"))
-            continue;
-        if (tail.jsonLine != 0) {
+        if (tail.jsonLine != 0 && !text.startsWith(u"```")) {
             tail.json += text;
             tail.json += u'\n';
-            if (tail.json.size() > maxJsonLength)
-                throw ReadError{lines_.number(), fault::FileTooLarge{maxJsonLength}};
-        } else if (!text.isEmpty()) {
-            words_.noteSkipped();
-            constexpr qsizetype headerRoom = 64;
-            const QString start = text.left(headerRoom).toString().simplified();
-            const QList<QStringView> words = QStringView(start).split(u' ');
-            if (!tail.unreadHeaderLine && leadingNumbers(words) == headerNumbers && words.front() != u"0")
-                tail.unreadHeaderLine = lines_.number();
         }
+        if (tail.json.size() > maxJsonLength)
+            throw ReadError{lines_.number(), fault::FileTooLarge{maxJsonLength}};
+        if (tail.jsonLine != 0 || words_.rest().empty())
+            return;
+        words_.noteSkipped();
+        if (!tail.unreadHeaderLine && mightHoldCase(words_.rest()) && words_.rest().front() != u"0")
+            tail.unreadHeaderLine = lines_.number();
+    };
+
+    if (!words_.rest().empty()) // on the line of the "0 0 0"
+        look(words_.rest().front().startsWith(u'{') ? words_.rawLine().mid(words_.rawLine().indexOf(u'{')) : QString());
+    while (const std::optional<QString> line = lines_.next(maxJsonLength)) {
+        if (tail.jsonLine == 0 && !QStringView(*line).trimmed().startsWith(u'{'))
+            words_.split(*line);
+        look(*line);
     }
     return tail;
 }

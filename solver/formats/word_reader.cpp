@@ -21,33 +21,46 @@ bool isGap(QChar c) {
     return c.isSpace() || (c.unicode() > 0x7f && c.category() == QChar::Other_Format);
 }
 
+// Not Unicode normalisation, which would also turn "2²" into 22.
+QString plain(QString text) {
+    constexpr int fullWidthOffset = u'！' - u'!';
+    for (QChar& c : text)
+        if (c >= u'！' && c <= u'～')
+            c = QChar(c.unicode() - fullWidthOffset);
+    return text.replace(u'…', QStringLiteral("..."));
+}
+
 } // namespace
 
 bool WordReader::fill() {
     while (rest().empty()) {
-        const std::optional<QString> line = lines_.next();
+        std::optional<QString> line = lines_.next();
         if (!line)
             return false;
-        // This turns an ellipsis back into three dots, and full-width characters into plain ones.
-        text_ = line->normalized(QString::NormalizationForm_KC);
-        words_.clear();
-        taken_ = 0;
-
-        QStringView text = text_;
-        if (const qsizetype comment = text.indexOf(u"//"); comment >= 0) {
-            text.truncate(comment);
-            noteSkipped();
-        }
-        text = {std::ranges::find_if_not(text, [](QChar c) { return isGap(c) || c == u'>'; }), text.end()};
-        if (text.startsWith(u"```") || text.startsWith(u"~~~"))
-            continue;
-        for (const auto* from = text.begin(); from != text.end();) {
-            const auto* to = std::find_if(from, text.end(), isGap);
-            words_.emplace_back(from, to);
-            from = std::find_if_not(to, text.end(), isGap);
-        }
+        split(std::move(*line));
     }
     return true;
+}
+
+void WordReader::split(QString line) {
+    line_ = std::move(line);
+    text_ = plain(line_);
+    words_.clear();
+    taken_ = 0;
+
+    QStringView text = text_;
+    if (const qsizetype comment = text.indexOf(u"//"); comment >= 0) {
+        text.truncate(comment);
+        noteSkipped();
+    }
+    text = {std::ranges::find_if_not(text, [](QChar c) { return isGap(c) || c == u'>'; }), text.end()};
+    if (text.startsWith(u"```") || text.startsWith(u"~~~"))
+        return;
+    for (const auto* from = text.begin(); from != text.end();) {
+        const auto* to = std::find_if(from, text.end(), isGap);
+        words_.emplace_back(from, to);
+        from = std::find_if_not(to, text.end(), isGap);
+    }
 }
 
 void WordReader::skip(std::size_t count) {

@@ -13,6 +13,10 @@ public:
 
     // Moves on, if need be, to a line that has words left. False at the end of the input.
     bool fill();
+    // Makes this the current line.
+    void split(QString line);
+    // The current line as it was written.
+    const QString& rawLine() const { return line_; }
     // The words left on the current line. They stay valid until fill() moves on.
     std::span<const QStringView> rest() const { return std::span(words_).subspan(taken_); }
     void take(std::size_t count) { taken_ += count; }
@@ -26,6 +30,7 @@ public:
 
 private:
     LineReader& lines_;
+    QString line_;
     QString text_;
     std::vector<QStringView> words_;
     std::size_t taken_ = 0;

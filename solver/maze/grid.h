@@ -4,6 +4,7 @@
 #include "maze/cell.h"
 
 #include <cassert>
+#include <cstring>
 #include <span>
 #include <vector>
 
@@ -15,7 +16,12 @@ public:
     Grid() = default;
     explicit Grid(Size size, Value fill = {}) : size_(size), values_(size.cells(), fill) {}
 
-    bool operator==(const Grid&) const = default;
+    // Byte for byte, which a compiler does not work out for an enum, and which is many times quicker.
+    bool operator==(const Grid& other) const {
+        static_assert(std::has_unique_object_representations_v<Value>);
+        return size_ == other.size_ &&
+               (values_.empty() || std::memcmp(values_.data(), other.values_.data(), values().size_bytes()) == 0);
+    }
     Size size() const { return size_; }
     Value& operator[](Cell cell) { return values_[indexOf(cell)]; }
     const Value& operator[](Cell cell) const { return values_[indexOf(cell)]; }

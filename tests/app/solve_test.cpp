@@ -100,6 +100,17 @@ private slots:
         QCOMPARE(outcome.status, 2);
     }
 
+    void aPipeEndsAtTheTerminatorButAFileMustBeWhole() {
+        const QByteArray cutOff = sample + "{\"tempter\": 1, \"ma";
+        QCOMPARE(runCli({}, cutOff).status, 0);
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a.maze"), cutOff);
+        const Outcome outcome = runCli({"solve", folder.filePath("a.maze")});
+        QCOMPARE(outcome.output, "NO\nYES\n");
+        QVERIFY(outcome.errors.contains("a.maze:11: "));
+        QCOMPARE(outcome.status, 2);
+    }
+
     void badUsageIsNamed_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("named");

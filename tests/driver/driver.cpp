@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
+#include <QSettings>
 #include <QSpinBox>
 #include <QWindow>
 
@@ -24,23 +25,36 @@ void dropPlatformRemarks(QtMsgType type, const QMessageLogContext& context, cons
         usualHandler(type, context, message);
 }
 
+bool forgetEverything() {
+    QSettings().clear();
+    return QDir(Autosave::folder()).removeRecursively();
+}
+
 } // namespace
 
 Sandbox::Sandbox() {
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
-        qputenv(variable, QFile::encodeName(home_.path()));
-    QCoreApplication::setOrganizationName("tempter");
-    QCoreApplication::setApplicationName("tempter");
+    if (!qEnvironmentVariableIsSet("TEMPTER_SANDBOX")) {
+        home_.emplace();
+        for (const char* variable : {"TEMPTER_SANDBOX", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+            qputenv(variable, QFile::encodeName(home_->path()));
+    }
+    // Its own name as well, for platforms that pay no heed to those variables.
+    QCoreApplication::setOrganizationName("tempter-tests");
+    QCoreApplication::setApplicationName(QFileInfo(qEnvironmentVariable("TEMPTER_SANDBOX")).fileName());
 }
 
-Driver::Driver() {
+Driver::Driver(SharingHome, bool startsAfresh) : startedAfresh_(startsAfresh && forgetEverything()) {
     if (const QtMessageHandler before = qInstallMessageHandler(dropPlatformRemarks); before != dropPlatformRemarks)
         usualHandler = before;
     QObject::connect(&watch_, &QTimer::timeout, [this] { handleDialog(); });
     watch_.start(5);
     window_.resize(1280, 800);
-    window_.start({});
+    if (startedAfresh_)
+        window_.start({});
+    else
+        window_.show(); // and so takes over nothing that another process has left
+
     regainFocus();
 }
 

@@ -14,19 +14,23 @@ class QDialog;
 namespace tempter::test {
 
 // Points the application at the offscreen platform, and at settings and data folders of its own. Make one before
-// the QApplication.
+// the QApplication. A process that a test starts shares its folders.
 class Sandbox {
 public:
     Sandbox();
 
 private:
-    QTemporaryDir home_;
+    std::optional<QTemporaryDir> home_;
 };
 
 class Driver {
 public:
-    // Opens the example.
-    Driver();
+    // For a process that a test starts: it leaves the settings and data folders as it finds them.
+    struct SharingHome {};
+
+    // Opens the example, as on a first launch.
+    Driver() : Driver(SharingHome{}, true) {}
+    explicit Driver(SharingHome tag) : Driver(tag, false) {}
     explicit Driver(const Maze& maze, const SearchSettings& settings = {});
     // Fails the test if a dialog that was expected never came.
     ~Driver();
@@ -83,11 +87,14 @@ public:
     void open(const QString& file);
 
 private:
+    Driver(SharingHome, bool startsAfresh);
+
     static bool isNamed(const QWidget& widget, const QString& name);
     void handleDialog();
     void regainFocus();
 
     QTemporaryDir folder_;
+    bool startedAfresh_; // before the window, which reads the settings
     MainWindow window_;
     std::deque<std::function<void(QDialog&)>> expected_;
     QTimer watch_;

@@ -1,31 +1,48 @@
 #include "document/maze_delta.h"
 
+#include <cstring>
+
 namespace tempter {
 namespace {
 
-void toggle(QByteArray& bytes, const Maze& maze) {
-    const std::span<const Tile> tiles = maze.tiles().values();
-    std::transform(tiles.begin(), tiles.end(), bytes.data(), bytes.data(),
-                   [](Tile tile, char byte) { return static_cast<char>(byte ^ static_cast<char>(tile)); });
+// Floor stands in for the tiles that the smaller maze lacks.
+std::vector<Tile> padded(const Maze& maze, int cells) {
+    std::vector<Tile> tiles(cells, Tile::Floor);
+    std::ranges::copy(maze.tiles().values(), tiles.begin());
+    return tiles;
 }
 
 } // namespace
 
 MazeDelta::MazeDelta(const Maze& before, const Maze& after) : before_(outlineOf(before)), after_(outlineOf(after)) {
     constexpr int fastest = 1;
-    QByteArray bytes(std::max(before.size().cells(), after.size().cells()), 0);
-    toggle(bytes, before);
-    toggle(bytes, after);
-    toggles_ = qCompress(bytes, fastest);
-    toggles_.squeeze();
+    const int cells = std::max(before.size().cells(), after.size().cells());
+    const std::vector<Tile> from = padded(before, cells);
+    const std::vector<Tile> to = padded(after, cells);
+    std::vector<int> lengths;
+    for (int at = 0; at < cells; at += lengths.back()) {
+        const bool differs = lengths.size() % 2 == 1;
+        int end = at;
+        while (end < cells && (from[end] != to[end]) == differs)
+            ++end;
+        lengths.push_back(end - at);
+    }
+    const std::span bytes = std::as_bytes(std::span(lengths));
+    stretches_ = qCompress(reinterpret_cast<const uchar*>(bytes.data()), std::ssize(bytes), fastest);
+    stretches_.squeeze();
 }
 
 Maze MazeDelta::toggled(const Maze& from, const Outline& to) const {
-    QByteArray bytes = qUncompress(toggles_);
-    toggle(bytes, from);
+    const QByteArray bytes = qUncompress(stretches_);
+    std::vector<int> lengths(bytes.size() / sizeof(int));
+    std::memcpy(lengths.data(), bytes.data(), bytes.size());
+    std::vector<Tile> all = padded(from, std::max(from.size().cells(), to.size.cells()));
+    auto at = all.begin();
+    for (std::size_t i = 0; i < lengths.size(); at += lengths[i++])
+        if (i % 2 == 1)
+            std::transform(at, at + lengths[i], at, [](Tile tile) { return opposite(tile); });
     Grid<Tile> tiles(to.size);
-    std::transform(bytes.cbegin(), bytes.cbegin() + to.size.cells(), tiles.values().begin(),
-                   [](char byte) { return static_cast<Tile>(byte); });
+    std::copy_n(all.begin(), to.size.cells(), tiles.values().begin());
     Maze maze(std::move(tiles), to.steps);
     if (to.start)
         maze.place(Marker::Start, *to.start);

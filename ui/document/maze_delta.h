@@ -28,7 +28,8 @@ private:
 
     Outline before_;
     Outline after_;
-    QByteArray toggles_; // the two arrays of tiles XORed, whatever their shapes, and compressed
+    // The two arrays of tiles, whatever their shapes, as the lengths of stretches that agree and differ in turn.
+    QByteArray stretches_;
 };
 
 } // namespace tempter

@@ -38,7 +38,7 @@ MazesPanel::MazesPanel(Document& document, const QList<QAction*>& actions, QWidg
 
     auto* notes = new QPlainTextEdit;
     notes->setTabChangesFocus(true);
-    notes->setFixedHeight(fontMetrics().height() * 6);
+    notes->setFixedHeight(fontMetrics().height() * 4);
     auto* fields = new QVBoxLayout;
     fields->setContentsMargins(10, 0, 10, 8);
     fields->setSpacing(4);

@@ -16,7 +16,7 @@ public:
     // A button for each action, and the same actions in the list's context menu.
     MazesPanel(Document& document, const QList<QAction*>& actions, QWidget* parent = nullptr);
 
-    QSize sizeHint() const override { return {190, 300}; }
+    QSize sizeHint() const override { return {190, 260}; }
     // Puts the cursor in the title.
     void startRenaming();
 

@@ -2,9 +2,9 @@
 
 #include "document/document.h"
 #include "panels/labels.h"
+#include "panels/number_box.h"
 
 #include <QBoxLayout>
-#include <QSpinBox>
 
 namespace tempter {
 
@@ -15,7 +15,7 @@ SizeFields::SizeFields(Document& document, QWidget* parent) : QWidget(parent), d
     rows_ = addField(tr("Rows"), tr("Up to %1").arg(maxSide), maxSide);
     columns_ = addField(tr("Columns"), tr("Up to %1").arg(maxSide), maxSide);
     steps_ = addField(tr("Steps T"), tr("The walk must take exactly this many steps"), maxSteps);
-    steps_->setFixedWidth(rows_->sizeHint().width() + fontMetrics().horizontalAdvance("00"));
+    steps_->setKeyboardTracking(true); // so that no old verdict stands beside a new T
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
     const auto resizeMaze = [this] { document_.resize({{}, {rows_->value(), columns_->value()}}, Run::Size); };
@@ -31,7 +31,7 @@ SizeFields::SizeFields(Document& document, QWidget* parent) : QWidget(parent), d
 }
 
 QSpinBox* SizeFields::addField(const QString& label, const QString& toolTip, int most) {
-    auto* box = new QSpinBox;
+    auto* box = new NumberBox;
     box->setMaximum(most);
     box->setKeyboardTracking(false); // or typing "12" would first make it 1
     box->setFocusPolicy(Qt::StrongFocus);
@@ -56,6 +56,8 @@ void SizeFields::follow() {
     show(rows_, maze.size().columns == 1 ? minCells : 1, maze.size().rows);
     show(columns_, maze.size().rows == 1 ? minCells : 1, maze.size().columns);
     show(steps_, 0, maze.steps());
+    const qsizetype moreDigits = std::max<qsizetype>(steps_->text().size() - 4, 1);
+    steps_->setFixedWidth(rows_->sizeHint().width() + fontMetrics().horizontalAdvance(QString(moreDigits, u'0')));
 }
 
 } // namespace tempter

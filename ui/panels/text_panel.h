@@ -17,7 +17,7 @@ class TextPanel : public QWidget {
 public:
     explicit TextPanel(Document& document, QWidget* parent = nullptr);
 
-    QSize sizeHint() const override { return {190, 220}; }
+    QSize sizeHint() const override { return {190, 260}; }
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -8,6 +8,13 @@ namespace {
 constexpr Position theEnd = std::numeric_limits<Position>::max();
 constexpr double ticksPerSecond = 60;
 
+// In milliseconds. At speeds meant for reading, a check or a cut stays up longer, since it has the most to read.
+int intervalAfter(const Moment& moment, double speed) {
+    const double usual = 1000 / std::min(speed, ticksPerSecond);
+    const bool lingers = speed <= 8 && moment.event && moment.event->check;
+    return qRound(lingers ? std::max(usual, std::min(4 * usual, 2000.0)) : usual);
+}
+
 } // namespace
 
 Playback::Playback(QObject* parent) : QObject(parent) {
@@ -70,7 +77,7 @@ void Playback::setMode(Mode mode) {
         target_ = moment_->position; // what the clock asked for is no longer wanted
     mode_ = maze_.isComplete() && !moment_->isLast() ? mode : Mode::Paused;
     if (mode_ == Mode::Playing)
-        clock_.start(qRound(1000 / std::min(speed_, ticksPerSecond)));
+        clock_.start(intervalAfter(*moment_, speed_));
     else
         clock_.stop();
     emit changed();
@@ -101,6 +108,8 @@ void Playback::show(const SharedMoment& moment) {
         return;
     }
     target_ = std::max(target_, moment->position);
+    if (const int interval = intervalAfter(*moment, speed_); clock_.isActive() && interval != clock_.interval())
+        clock_.start(interval);
     if (target_ > moment->position)
         pursue(target_);
     emit changed();

@@ -31,6 +31,8 @@ public:
     // Plays flat out, whatever the speed.
     void runToEnd();
     bool isPlaying() const { return mode_ != Mode::Paused; }
+    // Paused, with nothing on its way from the worker.
+    bool isAtRest() const { return !isPlaying() && !worker_.isBusy(); }
     // Whether events now pass too quickly to be read.
     bool isHurrying() const;
 

@@ -46,7 +46,7 @@ void Sheet::drawLabel(QPointF centre, const QString& text, const QColor& colour)
 }
 
 void Sheet::drawShades(QImage& shades, const QList<QColor>& colours) const {
-    constexpr qreal smallestDrawnAsShapes = 12;
+    constexpr qreal smallestDrawnAsShapes = 16;
     painter_.save();
     painter_.setRenderHint(QPainter::Antialiasing, false);
     if (side_ >= smallestDrawnAsShapes) {
@@ -67,7 +67,10 @@ void Sheet::drawShades(QImage& shades, const QList<QColor>& colours) const {
         // Blended only where cells fall between pixels; there, picking the nearest would drop whole walls.
         const qreal pixels = side_ * painter_.device()->devicePixelRatio();
         painter_.setRenderHint(QPainter::SmoothPixmapTransform, pixels < 3 && !qFuzzyCompare(pixels, qRound(pixels)));
-        painter_.drawImage(rectOf(exposed_), shades);
+        // Qt has quick ways of scaling only for 32-bit images.
+        painter_.drawImage(rectOf(exposed_),
+                           shades.convertToFormat(shades.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied
+                                                                           : QImage::Format_RGB32));
     }
     painter_.restore();
 }

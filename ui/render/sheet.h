@@ -37,10 +37,12 @@ public:
     template <typename ShadeOf>
     void shade(const QList<QColor>& colours, ShadeOf shadeOf) const {
         QImage shades(exposed_.size.columns, exposed_.size.rows, QImage::Format_Indexed8);
-        for (int row = 0; row < exposed_.size.rows; ++row) {
-            uchar* const line = shades.scanLine(row);
-            for (int column = 0; column < exposed_.size.columns; ++column)
-                line[column] = static_cast<uchar>(shadeOf(exposed_.first + Cell{row, column}));
+        const Area area = exposed_;
+        for (int row = 0; row < area.size.rows; ++row) {
+            // Not uchar, which may alias anything and would make the loop read every variable afresh.
+            auto* const line = reinterpret_cast<Shade*>(shades.scanLine(row));
+            for (int column = 0; column < area.size.columns; ++column)
+                line[column] = static_cast<Shade>(shadeOf(area.first + Cell{row, column}));
         }
         drawShades(shades, colours);
     }
@@ -51,6 +53,8 @@ public:
     void drawLabel(QPointF centre, const QString& text, const QColor& colour) const;
 
 private:
+    enum class Shade : uchar {};
+
     void drawShades(QImage& shades, const QList<QColor>& colours) const;
 
     QPainter& painter_;

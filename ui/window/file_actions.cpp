@@ -144,35 +144,38 @@ bool FileActions::mayDiscard() {
 }
 
 bool FileActions::save() {
-    const Origin origin = document_.origin();
-    if (origin.path.isEmpty())
-        return saveAs();
-    Message risk;
-    if (hasChangedOnDisk())
-        risk = {tr("%1 was changed by another program after it was opened here.").arg(documentName()),
-                tr("Saving over it would lose those changes.")};
-    else if (origin.skippedLine)
-        risk = {tr("%1 holds text besides its mazes, first on line %2.")
-                    .arg(documentName(), QString::number(*origin.skippedLine)),
-                tr("Saving over it would drop that text.")};
-    else
-        return saveTo(origin.path);
-    const auto answer = ask(window_, risk,
-                            {{tr("Save &As…"), QMessageBox::AcceptRole},
-                             {tr("&Overwrite"), QMessageBox::DestructiveRole},
-                             {tr("Cancel"), QMessageBox::RejectRole}});
-    if (answer == QMessageBox::RejectRole)
-        return false;
-    return answer == QMessageBox::AcceptRole ? saveAs() : saveTo(origin.path);
+    return document_.origin().path.isEmpty() ? saveAs() : saveTo(QString(document_.origin().path));
 }
 
 bool FileActions::saveAs() {
-    const QString suggestion = QDir(folder()).filePath(QFileInfo(documentName()).completeBaseName() + ".maze");
-    const std::optional<QString> path = askForFileToSave(window_, suggestion);
+    QString name = QFileInfo(documentName()).completeBaseName();
+    if (riskOfSavingOver())
+        name = tr("%1 (mine)").arg(name);
+    const std::optional<QString> path = askForFileToSave(window_, QDir(folder()).filePath(name + ".maze"));
     return path && saveTo(*path);
 }
 
+std::optional<Message> FileActions::riskOfSavingOver() const {
+    if (hasChangedOnDisk())
+        return Message{tr("%1 was changed by another program after it was opened here.").arg(documentName()),
+                       tr("Saving over it would lose those changes.")};
+    if (const std::optional<LineNumber> line = document_.origin().skippedLine)
+        return Message{
+            tr("%1 holds text besides its mazes, first on line %2.").arg(documentName(), QString::number(*line)),
+            tr("Saving over it would drop that text.")};
+    return std::nullopt;
+}
+
 bool FileActions::saveTo(const QString& path) {
+    const bool isOrigin = QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(document_.origin().path);
+    if (const std::optional<Message> risk = isOrigin ? riskOfSavingOver() : std::nullopt) {
+        const auto answer = ask(window_, *risk,
+                                {{tr("Save &As…"), QMessageBox::AcceptRole},
+                                 {tr("&Overwrite"), QMessageBox::DestructiveRole},
+                                 {tr("Cancel"), QMessageBox::RejectRole}});
+        if (answer != QMessageBox::DestructiveRole)
+            return answer == QMessageBox::AcceptRole && saveAs();
+    }
     const QByteArray bytes = fileText(document_.file());
     const std::optional<QString> reason = bytes.size() > maxFileBytes // it would never open again
                                               ? words::describe(fault::FileTooLarge{maxFileBytes})

@@ -11,6 +11,7 @@ namespace tempter {
 
 class Document;
 class Notice;
+struct Message;
 
 class FileActions : public QObject {
     Q_OBJECT
@@ -39,6 +40,8 @@ private:
     bool saveTo(const QString& path);
     QString folder() const;
     bool hasChangedOnDisk() const;
+    // What saving over the open file would lose.
+    std::optional<Message> riskOfSavingOver() const;
     void watchFile();
 
     Document& document_;

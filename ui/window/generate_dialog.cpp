@@ -3,6 +3,7 @@
 #include "document/document.h"
 #include "panels/labels.h"
 #include "panels/maze_preview.h"
+#include "panels/number_box.h"
 #include "window/maze_list_actions.h"
 #include "words/phrases.h"
 
@@ -11,7 +12,6 @@
 #include <QFormLayout>
 #include <QPushButton>
 #include <QRandomGenerator>
-#include <QSpinBox>
 
 namespace tempter {
 namespace {
@@ -35,7 +35,7 @@ GenerateDialog::GenerateDialog(Document& document, QWidget* parent)
     setWindowTitle(tr("Generate a Maze"));
     auto* form = new QFormLayout;
     const auto addNumber = [&](const QString& label, int least, int most, int value) {
-        auto* box = new QSpinBox;
+        auto* box = new NumberBox;
         box->setRange(least, most);
         box->setValue(value);
         form->addRow(label, box);

@@ -67,6 +67,10 @@ bool KeyRouting::eventFilter(QObject* watched, QEvent* event) {
         if (number && watched->parent() != number && watched != number && !watched->isWindowType())
             canvas_.setFocus(); // and so the number takes effect
         return false;
+    case QEvent::MouseButtonRelease: // on its arrows, since its text is a child
+        if (watched == number)
+            QMetaObject::invokeMethod(&canvas_, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
+        return false;
     case QEvent::KeyPress:
         if (watched == focus && leavesControl(*focus, *static_cast<QKeyEvent*>(event))) {
             canvas_.setFocus();

@@ -69,7 +69,7 @@ MainWindow::MainWindow()
 
     const QSettings settings;
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
-        resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(16, 48))); // room for the frame
     restoreState(settings.value("window/docks").toByteArray());
     files_->openExample();
 }
@@ -135,6 +135,7 @@ void MainWindow::addBars(const Actions& actions) {
     bar->addActions(actions.edit->history());
     bar->addWidget(new SizeFields(document_));
     bar->addWidget(new VerdictChip(playback_));
+    setMinimumWidth(bar->sizeHint().width()); // none of it may hide in an overflow menu
 
     setCentralWidget(new QWidget);
     auto* middle = new QVBoxLayout(centralWidget());

@@ -21,6 +21,7 @@ Notice::Notice(QWidget& over) : QFrame(&over), label_(makeLabel(LabelStyle::Plai
         connect(button, &QPushButton::clicked, this, &QWidget::hide);
     }
     connect(button_, &QPushButton::clicked, this, [this] { std::exchange(action_, {})(); });
+    button_->hide();
     over.installEventFilter(this);
     hide();
 }

@@ -15,7 +15,8 @@ struct Say {
 Caption beforeTheSearch(const Maze& maze) {
     if (!maze.isComplete())
         return {Tone::Problem, Say::tr("This maze has %1").arg(missingMarkers(maze)),
-                Say::tr("The search needs both. Choose the Start or Door tool and click a cell.")};
+                maze.start() ? Say::tr("To search it, choose the Door tool and click a cell.")
+                             : Say::tr("To search it, choose the Start tool and click a cell.")};
     return {Tone::Plain, Say::tr("Is there a walk of exactly %1 from S to D?").arg(steps(maze.steps())),
             Say::tr("Press Space to watch the search, or PageDown to go one event at a time.")};
 }
@@ -63,7 +64,8 @@ Caption back(const Moment& moment) {
 QString whyNot(const Maze& maze, const Moment& moment) {
     if (const std::optional<Rule> rule = moment.answer.startCut)
         return describe(Check{*rule, *moment.startChecks[*rule]}, *maze.start());
-    return Say::tr("Every way from S ended in a dead end, a cut or a cell with no way on. The search entered %1.")
+    return Say::tr("Every way from S ended in a dead end, a cut or a cell with no way on. The search entered %1, "
+                   "counting repeats.")
         .arg(cells(moment.tally.entered));
 }
 
@@ -100,7 +102,7 @@ Caption captionFor(const Maze& maze, const Moment& moment) {
     case EventKind::Back: return back(moment);
     case EventKind::Found:
         return {Tone::Pass, Say::tr("YES: a walk of exactly %1").arg(steps(maze.steps())),
-                Say::tr("The walk reached D on its last step. The search entered %1 to find it.")
+                Say::tr("The walk reached D on its last step. The search entered %1 to find it, counting repeats.")
                     .arg(cells(moment.tally.entered))};
     case EventKind::Exhausted:
         return {Tone::Cut, Say::tr("NO: there is no walk of exactly %1").arg(steps(maze.steps())),

@@ -15,8 +15,9 @@ QString parity(const Finding& found) {
     const QString needs = found.needed % 2 == 0
                               ? Rules::tr("Each step changes colour. S and D have the same colour, so T must be even")
                               : Rules::tr("Each step changes colour. S and D differ in colour, so T must be odd");
-    return (found.holds ? Rules::tr("%1, and %2 is.") : Rules::tr("%1, but %2 is not."))
-        .arg(needs, number(found.available));
+    const QString kind = found.available % 2 == 0 ? Rules::tr("even") : Rules::tr("odd");
+    return (found.holds ? Rules::tr("%1, and %2 is %3.") : Rules::tr("%1, but %2 is %3."))
+        .arg(needs, number(found.available), kind);
 }
 
 QString distanceAtStart(const Finding& found) {

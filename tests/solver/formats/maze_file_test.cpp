@@ -92,6 +92,10 @@ private slots:
         row("a row too many", "1 2 1\nSD\n..\n", "f:3: this is a row too many: the header on line 1 says 1 row");
         row("a damaged row too many", "1 2 1\nSD\n.o\n", "f:3: expected a header");
         row("no header", "S.\n.D\n", "f:1: expected a header");
+        row("a labelled case with a slip", "1 2 1 SD\nCase 2: 1 3 l S.D\n1 2 1 SD", "f:2: expected a header");
+        row("a labelled case, cut off", "1 2 1 SD\nCase 2: 4 4", "f:2: expected a header");
+        row("a label stuck to a header", "Input:1 3 1 S.D\n1 2 1 SD", "f:1: expected a header");
+        row("a power for T", "2 3 2²\nS.D\n...\n", "f:1: T must be");
         row("no T", "1 2\nSD\n", "f:1: a header needs three numbers, \"rows columns T\", but this line has 2");
         row("four numbers", "1 2 1 7\nSD\n", "f:1: expected a header");
         row("a count of cases", "1\n1 2 1\nSD\n", "f:1: a header needs three numbers");
@@ -130,6 +134,13 @@ private slots:
         QCOMPARE(twice.file.entries.size(), 2U);
         QCOMPARE(twice.firstSkippedLine, 11);
         QCOMPARE(twice.unreadHeaderLine, 11);
+        QCOMPARE(readMazeText(sample + "NO\n> Case 3: 1 2 1 SD").unreadHeaderLine, 12);
+        QCOMPARE(readMazeText(sample + "NO\nYES\n0 0 0\n").unreadHeaderLine, std::nullopt);
+    }
+
+    void readsJsonOnTheTerminatorsLine() {
+        QCOMPARE(readMazeText(R"(1 2 1 SD 0 0 0 {"mazes": [{"title": "a  …"}]})").file.entries[0].details.title,
+                 "a  …");
     }
 
     void opensFormatVersion1AndWritesItBackWhole() {

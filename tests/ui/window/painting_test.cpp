@@ -4,6 +4,7 @@
 #include "support/suite.h"
 
 #include <QSpinBox>
+#include <QToolTip>
 
 namespace tempter::test {
 
@@ -108,6 +109,13 @@ private slots:
         app.typeInto("Rows", "3\n");
         app.typeInto("Columns", "4\n");
         QCOMPARE(app.picture(), "S.X./.XX./X..D");
+    }
+
+    void aSizePastTheLimitBecomesTheLimitAndSaysSo() {
+        Driver app(drawn("SD"));
+        app.typeInto("Rows", "2000\n");
+        QCOMPARE(app.document().maze().size(), (Size{1024, 2}));
+        QTRY_COMPARE(QToolTip::text(), "The limit is 1,024.");
     }
 
     void aMazeNeverShrinksToOneCell() {

@@ -56,11 +56,11 @@ private slots:
         QTest::addColumn<int>("position");
         QTest::addColumn<QString>("caption");
         const Maze example = drawn("S..X..../.X.X.XX./.X....../...XX.X./.X....X./...X...D", 16);
-        QTest::newRow("parity passes") << example << 2 << "so T must be even, and 16 is.";
+        QTest::newRow("parity passes") << example << 2 << "so T must be even, and 16 is even.";
         QTest::newRow("distance passes") << example << 3 << "D is 12 steps from S. T is 16";
         QTest::newRow("cells pass") << example << 4 << "needs 17 open cells, S included, and the maze has 36.";
         QTest::newRow("enter") << example << 6 << "Step 1: down: The cell at row 2, column 1 is free";
-        QTest::newRow("parity fails") << drawn("S./.D", 3) << 2 << "so T must be even, but 3 is not.";
+        QTest::newRow("parity fails") << drawn("S./.D", 3) << 2 << "so T must be even, but 3 is odd.";
         QTest::newRow("distance fails") << drawn("S..D", 1) << 3 << "D is 3 steps from S, and T is only 1.";
         QTest::newRow("cells fail") << drawn("S./.D", 4) << 4
                                     << "needs 5 open cells, S included, but the maze has only 4";
@@ -99,6 +99,11 @@ private slots:
         QCOMPARE(app.find<VerdictChip>().text(), "No verdict yet");
         app.key("Space");
         QVERIFY(!app.playback().isPlaying());
+        QTRY_VERIFY(app.playback().isAtRest());
+        const Position paused = app.moment().position;
+        app.key("PgDown");
+        QTRY_VERIFY(app.playback().isAtRest());
+        QCOMPARE(app.moment().position, paused + 1);
         app.key("Home");
         QTRY_COMPARE(app.moment().position, 0);
         QCOMPARE(app.colourAt({1, 0}), currentTheme().floor);

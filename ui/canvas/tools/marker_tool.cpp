@@ -41,7 +41,7 @@ void MarkerTool::paintDrag(const Sheet& sheet) const {
 }
 
 QString MarkerTool::hint() const {
-    return tr("Click or drag to place %1 · right button erases").arg(letterOf(marker_));
+    return tr("Click to place %1, or drag it to any floor cell").arg(letterOf(marker_));
 }
 
 } // namespace tempter

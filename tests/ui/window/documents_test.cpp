@@ -1,0 +1,149 @@
+#include "driver/driver.h"
+#include "generate/generate.h"
+#include "panels/maze_list_view.h"
+#include "support/mazes.h"
+#include "support/suite.h"
+#include "window/recent_files.h"
+
+#include <QAbstractItemModelTester>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QWindow>
+
+namespace tempter::test {
+namespace {
+
+// "a b* c", with a star on the current maze.
+QString listOf(Driver& app) {
+    QStringList titles;
+    for (int row = 0; row < app.document().list().rowCount(); ++row)
+        titles << app.document().list().titleAt(row) +
+                      (row == app.find<MazeListView>().currentIndex().row() ? "*" : "");
+    return titles.join(u' ');
+}
+
+} // namespace
+
+class DocumentsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void mazesAreAddedRenamedReorderedAndDeletedUndoably() {
+        Driver app(drawn("SXD"));
+        const QAbstractItemModelTester tester(&app.document().list());
+        QStringList states{listOf(app)};
+        const auto expect = [&](const QString& state) {
+            QCOMPARE(listOf(app), state);
+            states << state;
+        };
+        app.key("F2");
+        app.type("<b>a\n");
+        expect("<b>a*");
+        app.key("Ctrl+D");
+        expect("<b>a <b>a (copy)*");
+        app.key("Ctrl+M");
+        expect("<b>a <b>a (copy) Maze 3*");
+        app.key("Alt+Shift+Up");
+        expect("<b>a Maze 2* <b>a (copy)");
+        app.choose("Delete This Maze");
+        expect("<b>a <b>a (copy)*");
+        QCOMPARE(app.picture(), "SXD");
+        for (states.removeLast(); !states.isEmpty(); states.removeLast()) {
+            app.key("Ctrl+Z");
+            QCOMPARE(listOf(app), states.last());
+        }
+    }
+
+    void eachMazeHasItsOwnNotesAndRules() {
+        Driver app;
+        app.key("Ctrl+M");
+        app.click(app.find<QPlainTextEdit>("Notes"));
+        app.type("be  s\nd");
+        QCOMPARE(app.document().details().notes, "be  s\nd");
+        app.key("Esc");
+        QVERIFY(app.canvas().hasFocus());
+        app.click(app.find<QWidget>("Parity"));
+        app.key("Ctrl+PgUp");
+        QCOMPARE(app.find<QPlainTextEdit>("Notes").toPlainText(), "");
+        QCOMPARE(app.playback().settings(), SearchSettings{});
+        app.key("Ctrl+Z", 2);
+        QCOMPARE(app.document().current(), 1);
+        QCOMPARE(app.document().details(), MazeDetails{});
+    }
+
+    void copyGivesJudgeTextAndPasteMakesMazes() {
+        Driver app(drawn("SXD", 2));
+        app.key("Ctrl+C");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "1 3 2\nSXD\n0 0 0\n");
+        QGuiApplication::clipboard()->setText("Input\n1 2 1\nSD\n2 1 1\nD\nS\n0 0 0\nYES\nYES");
+        app.key("Ctrl+V");
+        QCOMPARE(listOf(app), "Maze 1 Maze 2* Maze 3");
+        QCOMPARE(app.picture(), "SD");
+        QGuiApplication::clipboard()->setText("1 2 1\nSD\n1 2 1\nS?");
+        app.expectMessage("clipboard:4: unknown character", "OK");
+        app.key("Ctrl+V");
+        app.key("Ctrl+Z");
+        QCOMPARE(listOf(app), "Maze 1*");
+    }
+
+    void theTextPaneWorksInBothDirections() {
+        Driver app(drawn("S../..D", 3));
+        app.key("Ctrl+2");
+        QPlainTextEdit& text = app.find<QPlainTextEdit>("Judge text");
+        QTRY_VERIFY(text.isVisible());
+        QCoreApplication::processEvents();
+        app.click({0, 1});
+        QCOMPARE(text.toPlainText(), "2 3 3\nSX.\n..D");
+        app.click(text);
+        app.key("Ctrl+End");
+        app.key("Backspace", 2);
+        QVERIFY(app.find<QLabel>("textProblem").text().startsWith("Line 3: row 2 is too short"));
+        QCOMPARE(app.picture(), "SX./..D");
+        app.type("dx");
+        QCOMPARE(app.picture(), "SX./.DX");
+        QVERIFY(app.find<QLabel>("textProblem").isHidden());
+        app.choose("Undo Edit Text");
+        QCOMPARE(text.toPlainText(), "2 3 3\nSX.\n..D");
+    }
+
+    void aDroppedFileOpensAndBecomesARecentOne() {
+        Driver app;
+        writeFile(app.path("a&b.txt"), "1 2 1\nDS\n");
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(app.path("a&b.txt"))});
+        QDragEnterEvent enter(app.pointOf({1, 1}), Qt::CopyAction, &data, {}, {});
+        QDropEvent drop(app.pointOf({1, 1}), Qt::CopyAction, &data, {}, {});
+        QCoreApplication::sendEvent(app.window().windowHandle(), &enter);
+        QCoreApplication::sendEvent(app.window().windowHandle(), &drop);
+        QTRY_COMPARE(app.picture(), "DS");
+
+        app.key("Ctrl+N");
+        RecentFiles& recent = app.find<RecentFiles>();
+        emit recent.aboutToShow();
+        QVERIFY(recent.actions().first()->text().endsWith("a&&b.txt"));
+        recent.actions().first()->trigger();
+        QTRY_COMPARE(app.picture(), "DS");
+    }
+
+    void theGeneratorAddsTheMazeThatItPreviews() {
+        Driver app;
+        app.expectDialog([](QDialog& dialog) {
+            QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_Down);
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        app.choose("Generate…");
+        QCOMPARE(listOf(app), "Maze 1 Perfect maze, seed 1*");
+        QCOMPARE(app.document().maze(), generate({.kind = MazeKind::Perfect}));
+    }
+};
+
+const Suite<DocumentsTest> documentsTest(__FILE__);
+
+} // namespace tempter::test
+
+#include "documents_test.moc"

@@ -1,0 +1,130 @@
+#include "driver/driver.h"
+#include "render/theme.h"
+#include "support/mazes.h"
+#include "support/suite.h"
+
+#include <QAccessible>
+#include <QDialog>
+#include <QDockWidget>
+#include <QLabel>
+#include <QMenu>
+#include <QTreeWidget>
+
+namespace tempter::test {
+
+class ViewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void zoomKeepsTheCellUnderThePointer() {
+        Driver app(cornerToCorner({20, 30}, 0));
+        const QPoint point = app.pointOf({4, 25});
+        const QRectF fitted = app.canvas().rectOf({4, 25});
+        for (const int notches : {1, 3, -2, -5}) {
+            app.wheel(point, {}, {0, 120 * notches}, Qt::ControlModifier);
+            QVERIFY(app.canvas().side() != fitted.width());
+            QVERIFY((app.pointOf({4, 25}) - point).manhattanLength() <= 5);
+        }
+        app.hover(point);
+        QCOMPARE(app.find<QLabel>("pointedCell").text(), "row 5, column 26");
+        app.key("Ctrl+0");
+        QCOMPARE(app.canvas().rectOf({4, 25}), fitted);
+    }
+
+    void aTouchpadScrollsAndTheMiddleButtonPans() {
+        Driver app(cornerToCorner({20, 30}, 0));
+        app.choose("Zoom In");
+        const QRectF before = app.canvas().rectOf({9, 9});
+        const QPoint point = app.pointOf({9, 9});
+        app.wheel(point, {7, -20}, {14, -40});
+        QCOMPARE(app.canvas().rectOf({9, 9}), before.translated(7, -20));
+        app.press(point, Qt::MiddleButton);
+        app.release(point + QPoint(50, 60), Qt::MiddleButton);
+        QCOMPARE(app.canvas().rectOf({9, 9}), before.translated(57, 40));
+        QVERIFY(!app.document().isModified());
+    }
+
+    void aPinchZooms() {
+        Driver app;
+        const qreal side = app.canvas().side();
+        const QPointF at = app.canvas().rectOf({2, 2}).center();
+        QNativeGestureEvent pinch(Qt::ZoomNativeGesture, QPointingDevice::primaryPointingDevice(), 2, at, at, at, 0.5,
+                                  {});
+        QCoreApplication::sendEvent(app.canvas().viewport(), &pinch);
+        QCOMPARE(app.canvas().side(), std::floor(side * 1.5));
+    }
+
+    void theThemeCanBeChosen() {
+        Driver app;
+        app.choose("Dark");
+        QCOMPARE(app.colourAt({0, 3}), darkTheme().wall);
+        app.choose("As the System");
+        QCOMPARE(app.colourAt({0, 3}), lightTheme().wall);
+    }
+
+    void fitsASmallScreenAndRemembersItsLayout() {
+        Driver app;
+        app.key("Ctrl+1");
+        app.key("Ctrl+2");
+        app.window().resize(1024, 600); // 640 with a title bar
+        QTRY_COMPARE(app.window().minimumSizeHint().boundedTo({1024, 600}), app.window().minimumSizeHint());
+        QTRY_COMPARE(app.window().size(), QSize(1024, 600));
+        QVERIFY(app.canvas().width() > 480 && app.canvas().height() > 340);
+        app.key("Ctrl+3");
+        app.key("Ctrl+Q");
+
+        MainWindow next;
+        next.start({});
+        QCOMPARE(next.height(), 600);
+        QVERIFY(next.findChild<QDockWidget*>("text")->isVisible());
+        QVERIFY(!next.findChild<QDockWidget*>("rules")->isVisible());
+    }
+
+    void everyControlHasAnAccessibleName() {
+        Driver app;
+        int controls = 0;
+        for (QWidget* widget : app.window().findChildren<QWidget*>()) {
+            if (!(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy() || widget->isHidden())
+                continue;
+            ++controls;
+            QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
+                     widget->metaObject()->className());
+        }
+        QVERIFY(controls > 15);
+    }
+
+    void noKeyOrMenuLetterIsUsedTwice() {
+        Driver app;
+        QList<QKeySequence> keys;
+        for (const QAction* action : app.window().findChildren<QAction*>()) {
+            for (const QKeySequence& key : action->shortcuts()) {
+                QVERIFY2(!keys.contains(key), qPrintable(key.toString()));
+                keys << key;
+            }
+        }
+        for (const QMenu* menu : app.window().findChildren<QMenu*>()) {
+            QList<QKeySequence> letters;
+            for (const QAction* action : menu->actions()) {
+                const QKeySequence letter = QKeySequence::mnemonic(action->text());
+                QVERIFY2(letter.isEmpty() || !letters.contains(letter), qPrintable(action->text()));
+                letters << letter;
+            }
+        }
+    }
+
+    void helpListsTheShortcuts() {
+        Driver app;
+        app.expectDialog([](QDialog& dialog) {
+            const auto rows = dialog.findChild<QTreeWidget*>()->findItems("Fill", Qt::MatchRecursive);
+            QCOMPARE(rows.size(), 1);
+            QCOMPARE(rows.first()->text(1), "F");
+        });
+        app.key("F1");
+    }
+};
+
+const Suite<ViewTest> viewTest(__FILE__);
+
+} // namespace tempter::test
+
+#include "view_test.moc"
