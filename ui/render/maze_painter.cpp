@@ -15,31 +15,44 @@ int strideFor(qreal room, qreal side) {
                 return factor * power;
 }
 
+constexpr qreal linesGone = 4; // pixels a cell
+constexpr qreal linesWhole = 16;
+
+// Faded by tinting, because translucent lines take thirty times as long to draw.
 void paintGridLines(const Sheet& sheet) {
     QPainter& painter = sheet.painter();
-    const QColor colour = faded(sheet.theme().line, sheet.fade(4, 16));
+    const QColor colour = tinted(sheet.theme().floor, sheet.theme().line, sheet.fade(linesGone, linesWhole));
     const QRectF area = sheet.rectOf(sheet.exposed());
     const qreal pixel = 1 / painter.device()->devicePixelRatio();
     const qreal width = sheet.side() < 24 ? pixel : std::floor(1 / pixel) * pixel;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    if (colour.alpha() > 0) {
-        for (int row = 1; row < sheet.exposed().size.rows; ++row)
-            painter.fillRect(QRectF(area.left(), area.top() + row * sheet.side(), area.width(), width), colour);
-        for (int column = 1; column < sheet.exposed().size.columns; ++column)
-            painter.fillRect(QRectF(area.left() + column * sheet.side(), area.top(), width, area.height()), colour);
-    }
-    painter.setPen(QPen(tinted(sheet.theme().line, sheet.theme().quietText, 0.4), 0));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRect(sheet.rectOf(Area{{}, sheet.size()}).adjusted(-pixel, -pixel, 0, 0));
-    painter.restore();
+    for (int row = 1; row < sheet.exposed().size.rows; ++row)
+        painter.fillRect(QRectF(area.left(), area.top() + row * sheet.side(), area.width(), width), colour);
+    for (int column = 1; column < sheet.exposed().size.columns; ++column)
+        painter.fillRect(QRectF(area.left() + column * sheet.side(), area.top(), width, area.height()), colour);
 }
 
 } // namespace
 
 void paintGrid(const Sheet& sheet, const Maze& maze) {
-    sheet.shade({sheet.theme().floor, sheet.theme().wall}, [&](Cell cell) { return maze.tiles()[cell]; });
-    paintGridLines(sheet);
+    const Theme& theme = sheet.theme();
+    QPainter& painter = sheet.painter();
+    const auto tileOf = [&](Cell cell) { return maze.tiles()[cell]; };
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    if (sheet.side() > linesGone && sheet.side() < linesWhole) { // fading lines go under the walls
+        painter.fillRect(sheet.rectOf(sheet.exposed()), theme.floor);
+        paintGridLines(sheet);
+        sheet.shade({Qt::transparent, theme.wall}, tileOf);
+    } else {
+        sheet.shade({theme.floor, theme.wall}, tileOf);
+        if (sheet.side() >= linesWhole)
+            paintGridLines(sheet);
+    }
+    const qreal pixel = 1 / painter.device()->devicePixelRatio();
+    painter.setPen(QPen(tinted(theme.line, theme.quietText, 0.4), 0));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(sheet.rectOf(Area{{}, sheet.size()}).adjusted(-pixel, -pixel, 0, 0));
+    painter.restore();
 }
 
 void paintMarker(const Sheet& sheet, Marker marker, Cell cell) {
