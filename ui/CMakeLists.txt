@@ -10,3 +10,5 @@ target_precompile_headers(tempter_widgets PRIVATE <QAction> <QApplication> <QBox
 set(resources_dir ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB resources CONFIGURE_DEPENDS ${resources_dir}/icons/* ${resources_dir}/examples/*)
 qt_add_resources(tempter_render resources PREFIX / BASE ${resources_dir} FILES ${resources})
+file(GLOB listings CONFIGURE_DEPENDS ${resources_dir}/listings/*)
+qt_add_resources(tempter_words listings PREFIX / BASE ${resources_dir} FILES ${listings})

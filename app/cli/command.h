@@ -29,6 +29,7 @@ struct Command {
 };
 
 Command solveCommand();
+Command traceCommand();
 Command generateCommand();
 
 // Writes to standard output at once, so that a reader of the pipe sees each answer as it is decided.

@@ -44,20 +44,45 @@ SearchSettings Input::settings() const {
     return searchOptions_.value().over(isDescribed ? details_.mazes[casesRead_ - 1].settings : SearchSettings{});
 }
 
-std::optional<Maze> Input::next() {
-    std::optional<Maze> maze;
-    try {
-        maze = readNext();
-    } catch (const ReadError& error) {
-        throw Failure{words::describe(name_, error)};
-    }
-    if (!maze)
-        return std::nullopt;
-    if (const std::optional<QString> misfit = mazeOptions_.applyTo(*maze))
-        throw failureAt(reader_.headerLine(), *misfit);
-    if (!maze->isComplete())
-        throw failureAt(reader_.headerLine(), Text::tr("this maze has %1").arg(words::missingMarkers(*maze)));
+std::optional<Maze> Input::next() try {
+    std::optional<Maze> maze = readNext();
+    return maze ? std::optional(prepared(std::move(*maze), reader_.headerLine())) : std::nullopt;
+} catch (const ReadError& error) {
+    throw Failure{words::describe(name_, error)};
+}
+
+MazeEntry Input::single() try {
+    const qint64 wanted = mazeOptions_.onlyCase.value_or(1);
+    MazeEntry entry;
+    while (std::optional<Maze> maze = reader_.next())
+        if (++casesRead_ == wanted)
+            entry.maze = prepared(std::move(*maze), reader_.headerLine());
+    if (casesRead_ == 0)
+        throw ReadError{reader_.headerLine(), fault::NoMaze{}};
+    requireCase();
+    if (casesRead_ > 1 && !mazeOptions_.onlyCase)
+        tell(words::located(name_, 0,
+                            Text::tr("taking the first of %1; --case picks another").arg(words::mazes(casesRead_))));
+    if (const FileDetails details = readDetails(reader_.readTail(), casesRead_); wanted <= std::ssize(details.mazes))
+        entry.details = details.mazes[wanted - 1];
+    return entry;
+} catch (const ReadError& error) {
+    throw Failure{words::describe(name_, error)};
+}
+
+Maze Input::prepared(Maze maze, LineNumber headerLine) const {
+    if (const std::optional<QString> misfit = mazeOptions_.applyTo(maze))
+        throw failureAt(headerLine, *misfit);
+    if (!maze.isComplete())
+        throw failureAt(headerLine, Text::tr("this maze has %1").arg(words::missingMarkers(maze)));
     return maze;
+}
+
+void Input::requireCase() const {
+    if (mazeOptions_.onlyCase > casesRead_)
+        throw failureAt(0, Text::tr("there is no case %1; the input holds %2")
+                               .arg(*mazeOptions_.onlyCase)
+                               .arg(words::mazes(casesRead_)));
 }
 
 std::optional<Maze> Input::readNext() {
@@ -67,9 +92,7 @@ std::optional<Maze> Input::readNext() {
         if (!only || only == casesRead_)
             return maze;
     }
-    if (only > casesRead_)
-        throw failureAt(0,
-                        Text::tr("there is no case %1; the input holds %2").arg(*only).arg(words::mazes(casesRead_)));
+    requireCase();
     finish();
     return std::nullopt;
 }

@@ -2,8 +2,8 @@
 // applied. Whatever is wrong with it throws Failure.
 #pragma once
 
-#include "formats/details.h"
 #include "formats/judge_reader.h"
+#include "formats/maze_file.h"
 #include "options.h"
 
 #include <QFile>
@@ -22,7 +22,12 @@ public:
     // For the latest maze.
     SearchSettings settings() const;
 
+    // In place of next(), for a command that takes one maze: that of --case, or else the first, which it says.
+    MazeEntry single();
+
 private:
+    Maze prepared(Maze maze, LineNumber headerLine) const;
+    void requireCase() const;
     std::optional<Maze> readNext();
     void finish();
     void checkTail();

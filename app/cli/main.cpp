@@ -37,7 +37,7 @@ Status runCommand(const Command& command, const QStringList& words) {
 }
 
 Status run(const QStringList& words) {
-    const QList<Command> commands{solveCommand(), generateCommand()};
+    const QList<Command> commands{solveCommand(), traceCommand(), generateCommand()};
     if (words.isEmpty()) {
         if (isatty(fileno(stdin)))
             throw Failure{helpText(commands).trimmed()};

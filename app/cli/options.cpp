@@ -57,6 +57,22 @@ std::optional<qint64> numberOption(const QCommandLineParser& arguments, const QS
     throw usageFailure(Text::tr("--%1 takes a whole number %2, not \"%3\"").arg(name, range, arguments.value(name)));
 }
 
+QCommandLineOption TimeLimit::declared() {
+    return {"timeout", Text::tr("Give up on a maze after this long, with exit status 3. By default there is no limit."),
+            "SECONDS"};
+}
+
+TimeLimit TimeLimit::from(const QCommandLineParser& arguments) {
+    if (!arguments.isSet("timeout"))
+        return {};
+    constexpr double longest = 1e9; // some thirty years, and well inside the clock's range
+    const double seconds = arguments.value("timeout").toDouble();
+    if (!(seconds > 0))
+        throw usageFailure(
+            Text::tr("--timeout takes a number of seconds above 0, not \"%1\"").arg(arguments.value("timeout")));
+    return {Seconds(std::min(seconds, longest))};
+}
+
 QList<QCommandLineOption> SearchOptions::declared() {
     return {
         {"rules", Text::tr("Prune with %1. By default the file's own rules, or stepwise.").arg(ruleChoices()), "RULES"},

@@ -2,13 +2,25 @@
 #pragma once
 
 #include "command.h"
-#include "maze/maze.h"
-#include "search/settings.h"
+#include "search/answer.h"
 
 namespace tempter::cli {
 
 // The value of a whole-number option, if it was given.
 std::optional<qint64> numberOption(const QCommandLineParser& arguments, const QString& name, qint64 least, qint64 most);
+
+using Seconds = std::chrono::duration<double>;
+
+// --timeout
+struct TimeLimit {
+    std::optional<Seconds> seconds;
+
+    static QCommandLineOption declared();
+    static TimeLimit from(const QCommandLineParser& arguments);
+    Clock::time_point deadlineFrom(Clock::time_point start) const {
+        return seconds ? start + std::chrono::duration_cast<Clock::duration>(*seconds) : Clock::time_point::max();
+    }
+};
 
 // --rules and --order
 struct SearchOptions {

@@ -7,19 +7,6 @@
 namespace tempter::cli {
 namespace {
 
-using Seconds = std::chrono::duration<double>;
-
-std::optional<Seconds> timeoutOption(const QCommandLineParser& arguments) {
-    if (!arguments.isSet("timeout"))
-        return std::nullopt;
-    constexpr double longest = 1e9; // some thirty years, and well inside the clock's range
-    const double seconds = arguments.value("timeout").toDouble();
-    if (!(seconds > 0))
-        throw usageFailure(
-            Text::tr("--timeout takes a number of seconds above 0, not \"%1\"").arg(arguments.value("timeout")));
-    return Seconds(std::min(seconds, longest));
-}
-
 bool wantsTeachingSearch(const QCommandLineParser& arguments, const SearchOptions& options) {
     const QString engine = arguments.value("engine");
     if (engine != "auto" && engine != "dfs")
@@ -49,7 +36,7 @@ QByteArray jsonOf(const Maze& maze, const Answer& answer, Seconds time) {
 
 Status run(const QCommandLineParser& arguments) {
     const bool asJson = arguments.isSet("json");
-    const std::optional<Seconds> timeout = timeoutOption(arguments);
+    const TimeLimit limit = TimeLimit::from(arguments);
     const SearchOptions options = SearchOptions::from(arguments);
     const bool teaching = wantsTeachingSearch(arguments, options);
     Input input(arguments);
@@ -59,9 +46,8 @@ Status run(const QCommandLineParser& arguments) {
     Status status = Status::Done;
     while (const std::optional<Maze> maze = input.next()) {
         const Clock::time_point began = Clock::now();
-        const Clock::time_point deadline =
-            timeout ? began + std::chrono::duration_cast<Clock::duration>(*timeout) : Clock::time_point::max();
-        const Answer answer = solve(*maze, teaching ? input.settings() : SearchSettings{RuleSet::all()}, deadline);
+        const Clock::time_point deadline = limit.deadlineFrom(began);
+        const Answer answer = teaching ? solve(*maze, input.settings(), deadline) : solveQuickly(*maze, deadline);
         const Seconds time = Clock::now() - began;
         print((asJson ? jsonOf(*maze, answer, time) : QByteArrayView(nameOf(answer.verdict)).toByteArray()) + '\n');
         if (answer.verdict == Verdict::Unknown)
@@ -75,7 +61,7 @@ Status run(const QCommandLineParser& arguments) {
 Command solveCommand() {
     const QList<QCommandLineOption> own{
         {"json", Text::tr("Print a JSON object a line, with the walk or the reason.")},
-        {"timeout", Text::tr("Answer UNKNOWN after this long on one maze. By default there is no limit."), "SECONDS"},
+        TimeLimit::declared(),
         {"engine",
          Text::tr("auto, the default, is the quickest way to a verdict; dfs is the search that the window shows, "
                   "and --rules or --order implies it."),

@@ -9,9 +9,9 @@
 
 namespace tempter {
 
-ReadResult readMazeFile(QIODevice& device) {
-    if (device.size() > maxFileBytes)
-        throw ReadError{0, fault::FileTooLarge{maxFileBytes}};
+ReadResult readMazeFile(QIODevice& device, qint64 maxBytes) {
+    if (device.size() > maxBytes)
+        throw ReadError{0, fault::FileTooLarge{maxBytes}};
     JudgeReader reader(device);
     MazeFile file;
     while (std::optional<Maze> maze = reader.next()) {
@@ -37,11 +37,11 @@ ReadResult readMazeText(const QString& text) {
     return readMazeFile(buffer);
 }
 
-ReadResult loadMazeFile(const QString& path) {
+ReadResult loadMazeFile(const QString& path, qint64 maxBytes) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         throw ReadError{0, fault::Unreadable{file.errorString()}};
-    return readMazeFile(file);
+    return readMazeFile(file, maxBytes);
 }
 
 QByteArray judgeText(const Maze& maze) {

@@ -32,9 +32,9 @@ struct ReadResult {
 };
 
 // These throw ReadError.
-ReadResult readMazeFile(QIODevice& device);
+ReadResult readMazeFile(QIODevice& device, qint64 maxBytes = maxFileBytes);
 ReadResult readMazeText(const QString& text);
-ReadResult loadMazeFile(const QString& path);
+ReadResult loadMazeFile(const QString& path, qint64 maxBytes = maxFileBytes);
 
 // One case: its header and its rows.
 QByteArray judgeText(const Maze& maze);

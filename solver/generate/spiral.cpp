@@ -5,7 +5,8 @@ namespace tempter {
 // One corridor from a corner to the middle, and a few short cuts through its walls so that there is a choice.
 Maze spiral(Size size, Dice& dice) {
     using enum Move;
-    const std::array turns = dice.chance(50) ? std::array{Right, Down, Left, Up} : std::array{Down, Right, Up, Left};
+    const bool isClockwise = (dice.chance(50) && size.columns > 1) || size.rows == 1;
+    const std::array turns = isClockwise ? std::array{Right, Down, Left, Up} : std::array{Down, Right, Up, Left};
     Maze maze(Grid<Tile>(size, Tile::Wall), 0);
     Cell here{0, 0};
     maze.place(Marker::Start, here);
@@ -14,9 +15,11 @@ Maze spiral(Size size, Dice& dice) {
         const auto isOpenBeside = [&](Move side) { return maze.isOpen(neighbour(next, side)); };
         return size.contains(next) && !maze.isOpen(next) && std::ranges::count_if(allMoves, isOpenBeside) == 1;
     };
-    for (std::size_t turn = 0; canDig(turns[turn % 4]) || canDig(turns[++turn % 4]);) {
-        here = neighbour(here, turns[turn % 4]);
-        maze.paint(here, Tile::Floor);
+    for (std::size_t turn = 0; canDig(turns[turn % 4]); ++turn) {
+        while (canDig(turns[turn % 4])) {
+            here = neighbour(here, turns[turn % 4]);
+            maze.paint(here, Tile::Floor);
+        }
     }
     maze.place(Marker::Door, here);
 

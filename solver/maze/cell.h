@@ -29,13 +29,16 @@ constexpr Cell neighbour(Cell cell, Move move) {
     return cell + offsets[static_cast<int>(move)];
 }
 
+// In place of a distance, where there is no way.
+inline constexpr int unreachable = -1;
+
 // The Manhattan distance: the fewest steps from one cell to the other if there were no walls.
 inline int distance(Cell from, Cell to) {
     return std::abs(from.row - to.row) + std::abs(from.column - to.column);
 }
 
-// The cell's colour when the grid is a chessboard whose top left corner is light.
-constexpr bool isDark(Cell cell) {
+// The cell's colour when the grid is a chessboard whose top left corner is plain.
+constexpr bool isShaded(Cell cell) {
     return (cell.row + cell.column) % 2 != 0;
 }
 

@@ -5,8 +5,6 @@
 
 namespace tempter {
 
-inline constexpr int unreachable = -1;
-
 // The fewest steps from the source to each cell.
 Grid<int> distancesFrom(const Maze& maze, Cell source);
 // From S to D, both included; empty where there is none. The maze must be complete.

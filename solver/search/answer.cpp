@@ -7,6 +7,21 @@
 
 namespace tempter {
 
+namespace {
+
+// Whichever search has done the least work goes next.
+Answer firstAnswerOf(std::span<Search> searches, const Maze& maze, Clock::time_point deadline) {
+    constexpr Count turn = 1 << 12;
+    while (true) {
+        Search& search = *std::ranges::min_element(searches, {}, &Search::work);
+        search.run(turn);
+        if (search.isFinished() || Clock::now() >= deadline)
+            return answerOf(search, maze);
+    }
+}
+
+} // namespace
+
 std::string_view nameOf(Verdict verdict) {
     constexpr std::array names{"YES", "NO", "UNKNOWN"};
     return names[static_cast<int>(verdict)];
@@ -14,15 +29,15 @@ std::string_view nameOf(Verdict verdict) {
 
 Answer answerOf(const Search& search, const Maze& maze) {
     Answer answer{.entered = search.tally().entered};
-    if (!search.isFinished())
-        return answer;
-    if (search.event().kind == EventKind::Found) {
+    if (search.status().latest == EventKind::Found) {
         answer.verdict = Verdict::Yes;
         answer.moves = search.moves();
         if (!isWalk(maze, answer.moves))
             throw std::logic_error("the search found a walk that is not legal");
         return answer;
     }
+    if (!search.isFinished() || search.tally().walks > 0)
+        return answer;
     answer.verdict = Verdict::No;
     for (const RuleEntry& entry : ruleTable)
         if (answer.entered == 1 && search.tally().cuts[entry.rule] > 0)
@@ -31,12 +46,13 @@ Answer answerOf(const Search& search, const Maze& maze) {
 }
 
 Answer solve(const Maze& maze, const SearchSettings& settings, Clock::time_point deadline) {
-    constexpr Count eventsBetweenClockReads = 1 << 14;
-    Search search(maze, settings);
-    do
-        search.run(eventsBetweenClockReads);
-    while (!search.isFinished() && Clock::now() < deadline);
-    return answerOf(search, maze);
+    std::array searches{Search(maze, settings)};
+    return firstAnswerOf(searches, maze, deadline);
+}
+
+Answer solveQuickly(const Maze& maze, Clock::time_point deadline) {
+    std::array searches{Search(maze, {rulesOf(Preset::Stepwise)}), Search(maze, {RuleSet::all()})};
+    return firstAnswerOf(searches, maze, deadline);
 }
 
 } // namespace tempter

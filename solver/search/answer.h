@@ -24,12 +24,16 @@ struct Answer {
     bool operator==(const Answer&) const = default;
 };
 
-// What the search of this maze has established so far. A walk is replayed on the maze before it counts.
+// What the search's latest event establishes. A walk is replayed on the maze before it counts.
 Answer answerOf(const Search& search, const Maze& maze);
 
 using Clock = std::chrono::steady_clock;
 
 // Searches until there is a verdict or the deadline has passed. The maze must be complete.
 Answer solve(const Maze& maze, const SearchSettings& settings, Clock::time_point deadline = Clock::time_point::max());
+
+// The same walk as solve() finds, only sooner. The rules that flood the maze pay on most
+// mazes but not on a long, easy walk, so searches with and without them take turns until one is done.
+Answer solveQuickly(const Maze& maze, Clock::time_point deadline = Clock::time_point::max());
 
 } // namespace tempter

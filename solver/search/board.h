@@ -18,6 +18,8 @@ public:
     Spot start() const { return start_; }
     Spot door() const { return door_; }
     int openCells() const { return openCells_; }
+    // One more than the largest spot.
+    int spots() const { return static_cast<int>(ground_.size()); }
     int distanceToDoor(Spot spot) const { return distance(cellAt(spot), doorCell_); }
 
     Ground operator[](Spot spot) const { return ground_[static_cast<int>(spot)]; }

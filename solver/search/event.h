@@ -10,6 +10,9 @@ namespace tempter {
 using Position = std::int64_t;
 using Count = std::int64_t;
 
+// Whether a search stops at the first walk or carries on past it.
+enum class Goal : std::uint8_t { FirstWalk, EveryWalk };
+
 enum class EventKind : std::uint8_t { Enter, Pass, Cut, DeadEnd, Blocked, Back, Found, Exhausted };
 
 struct Event {
@@ -27,7 +30,7 @@ struct Event {
 // The running totals of a search.
 struct Tally {
     Count entered = 0;
-    Count deadEnds = 0;
+    Count walks = 0;
     PerRule<Count> cuts;
 
     bool operator==(const Tally&) const = default;

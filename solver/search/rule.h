@@ -8,14 +8,18 @@
 namespace tempter {
 
 // In the order in which the search runs them.
-enum class Rule : std::uint8_t { Parity, Distance, Cells, StepDistance };
-inline constexpr int ruleCount = 4;
+enum class Rule : std::uint8_t { Parity, Distance, Cells, StepDistance, Reach, Room, Colours, Pockets };
+inline constexpr int ruleCount = 8;
+
+// Which cells a rule counted, by their colour on the chessboard.
+enum class Counted : std::uint8_t { All, Plain, Shaded };
 
 // What a rule found at one cell, with the two numbers that it compared.
 struct Finding {
     bool holds = true; // false: no walk goes on from here
     int needed = 0;
     int available = 0;
+    Counted counted = Counted::All;
 
     bool operator==(const Finding&) const = default;
 };

@@ -2,10 +2,12 @@
 
 #include "search/rules/rules.h"
 
+#include <utility>
+
 namespace tempter {
 
-Search::Search(const Maze& maze, const SearchSettings& settings)
-    : board_(maze), steps_(maze.steps()), order_(settings.order) {
+Search::Search(const Maze& maze, const SearchSettings& settings, Goal goal)
+    : board_(maze), steps_(maze.steps()), order_(settings.order), goal_(goal) {
     for (const RuleEntry& entry : ruleTable) {
         if (!settings.rules.contains(entry.rule))
             continue;
@@ -16,35 +18,45 @@ Search::Search(const Maze& maze, const SearchSettings& settings)
 }
 
 EventKind Search::step() {
-    ++position_;
-    return latest_ = advance();
+    ++now_.position;
+    return now_.latest = advance();
 }
 
 // Flattened, the compiler can jump from each event straight to the code of the next.
-[[gnu::flatten]] void Search::run(Count events) {
-    for (; events > 0 && !isFinished(); --events)
+[[gnu::flatten]] void Search::run(Count work) {
+    for (const Count until = this->work() + work; !isFinished() && this->work() < until;)
         step();
+}
+
+void Search::restore(const Status& status, std::vector<Frame> stack) {
+    for (const Frame& frame : std::exchange(stack_, std::move(stack)))
+        board_[frame.spot] = Ground::Free;
+    for (const Frame& frame : stack_)
+        board_[frame.spot] = Ground::Walk;
+    now_ = status;
+    survey_.forget();
 }
 
 EventKind Search::advance() {
     assert(!isFinished());
-    if (phase_ == Phase::Explore)
+    if (now_.phase == Phase::Explore)
         return explore();
-    if (phase_ == Phase::Judge)
+    if (now_.phase == Phase::Judge)
         return judge();
-    if (phase_ == Phase::Retreat)
+    if (now_.phase == Phase::Retreat)
         return back();
-    if (phase_ == Phase::Begin)
+    if (now_.phase == Phase::Begin)
         return enter(board_.start());
-    phase_ = Phase::Finished;
+    now_.phase = Phase::Finished;
     return EventKind::Exhausted;
 }
 
 EventKind Search::enter(Spot spot) {
     board_[spot] = Ground::Walk;
     stack_.push_back({spot, 0});
-    ++tally_.entered;
-    phase_ = Phase::Judge;
+    ++now_.tally.entered;
+    survey_.forget();
+    now_.phase = Phase::Judge;
     return EventKind::Enter;
 }
 
@@ -53,29 +65,30 @@ EventKind Search::judge() {
     const Spot here = stack_.back().spot;
     const int left = steps_ - depth();
     if (here == board_.door() && left == 0) {
-        phase_ = Phase::Finished;
+        ++now_.tally.walks;
+        now_.phase = goal_ == Goal::FirstWalk ? Phase::Finished : Phase::Retreat;
         return EventKind::Found;
     }
     if (here == board_.door() || left == 0) {
-        ++tally_.deadEnds;
-        phase_ = Phase::Retreat;
+
+        now_.phase = Phase::Retreat;
         return EventKind::DeadEnd;
     }
 
     const bool atStart = depth() == 0;
-    for (const Rule rule : atStart ? std::span(startRules_).subspan(startRulesPassed_) : laterRules_) {
-        latestCheck_ = {rule, entryOf(rule).check({board_, here, left})};
-        if (!latestCheck_.finding.holds) {
-            ++tally_.cuts[rule];
-            phase_ = Phase::Retreat;
+    for (const Rule rule : atStart ? std::span(startRules_).subspan(now_.startRulesPassed) : laterRules_) {
+        now_.latestCheck = {rule, entryOf(rule).check({board_, here, left, survey_})};
+        if (!now_.latestCheck.finding.holds) {
+            ++now_.tally.cuts[rule];
+            now_.phase = Phase::Retreat;
             return EventKind::Cut;
         }
         if (atStart) { // here a rule that passes is an event too, so that a learner sees each check
-            ++startRulesPassed_;
+            ++now_.startRulesPassed;
             return EventKind::Pass;
         }
     }
-    phase_ = Phase::Explore;
+    now_.phase = Phase::Explore;
     return explore();
 }
 
@@ -91,7 +104,7 @@ EventKind Search::explore() {
 EventKind Search::back() {
     board_[stack_.back().spot] = Ground::Free;
     stack_.pop_back();
-    phase_ = stack_.empty() ? Phase::GiveUp : Phase::Explore;
+    now_.phase = stack_.empty() ? Phase::GiveUp : Phase::Explore;
     return EventKind::Back;
 }
 
@@ -105,20 +118,20 @@ std::vector<Move> Search::moves() const {
 
 // The details are worked out here, from the stack, so that a search that nobody watches does not pay for them.
 Event Search::event() const {
-    assert(position_ > 0);
+    assert(now_.position > 0);
     if (stack_.empty())
-        return {.kind = latest_, .cell = board_.cellAt(board_.start()), .left = steps_};
+        return {.kind = now_.latest, .cell = board_.cellAt(board_.start()), .left = steps_};
 
     const Frame& top = stack_.back();
-    Event event{.kind = latest_, .cell = board_.cellAt(top.spot), .depth = depth()};
-    if (latest_ == EventKind::Enter && depth() > 0) {
+    Event event{.kind = now_.latest, .cell = board_.cellAt(top.spot), .depth = depth()};
+    if (now_.latest == EventKind::Enter && depth() > 0) {
         event.move = lastMoveOf(stack_[depth() - 1]);
-    } else if (latest_ == EventKind::Pass || latest_ == EventKind::Cut) {
-        event.check = latestCheck_;
-    } else if (latest_ == EventKind::Blocked) {
+    } else if (now_.latest == EventKind::Pass || now_.latest == EventKind::Cut) {
+        event.check = now_.latestCheck;
+    } else if (now_.latest == EventKind::Blocked) {
         event.move = lastMoveOf(top);
         event.obstacle = board_[board_.neighbour(top.spot, *event.move)];
-    } else if (latest_ == EventKind::Back) {
+    } else if (now_.latest == EventKind::Back) {
         event.move = lastMoveOf(top);
         event.cell = neighbour(event.cell, *event.move);
         ++event.depth;

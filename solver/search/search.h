@@ -13,6 +13,7 @@
 
 #include "search/event.h"
 #include "search/settings.h"
+#include "search/survey.h"
 
 namespace tempter {
 
@@ -24,27 +25,43 @@ public:
         int tried; // how many of its neighbours the loop has looked at
     };
 
+    enum class Phase : std::uint8_t { Begin, Judge, Explore, Retreat, GiveUp, Finished };
+
+    // With the stack, all that a search has to remember.
+    struct Status {
+        Phase phase = Phase::Begin;
+        EventKind latest = EventKind::Enter;
+        Position position = 0;
+        std::size_t startRulesPassed = 0;
+        Check latestCheck;
+        Tally tally;
+    };
+
     // The maze must be complete.
-    Search(const Maze& maze, const SearchSettings& settings);
+    Search(const Maze& maze, const SearchSettings& settings, Goal goal = Goal::FirstWalk);
 
     // Makes the next event happen. The search must not be finished.
     EventKind step();
-    // Steps until the search is finished or has made this many more events.
-    void run(Count events);
+    // Steps until the search is finished or has done this much more work.
+    void run(Count work);
+    // Goes back, or ahead, to a state that this search or one just like it has been in.
+    void restore(const Status& status, std::vector<Frame> stack);
 
-    bool isFinished() const { return phase_ == Phase::Finished; }
-    Position position() const { return position_; }
-    const Tally& tally() const { return tally_; }
+    const Status& status() const { return now_; }
+    bool isFinished() const { return now_.phase == Phase::Finished; }
+    Position position() const { return now_.position; }
+    const Tally& tally() const { return now_.tally; }
+    // A measure of time: one for each event, and one for each cell that a rule looks at.
+    Count work() const { return now_.position + survey_.work(); }
     const Board& board() const { return board_; }
     // The walk so far, from S.
     std::span<const Frame> stack() const { return stack_; }
+    Move lastMoveOf(const Frame& frame) const { return order_[frame.tried - 1]; }
     std::vector<Move> moves() const;
     // The latest event in full. The position must be above 0.
     Event event() const;
 
 private:
-    enum class Phase : std::uint8_t { Begin, Judge, Explore, Retreat, GiveUp, Finished };
-
     EventKind advance();
     EventKind enter(Spot spot);
     EventKind judge();
@@ -52,21 +69,17 @@ private:
     EventKind back();
 
     int depth() const { return static_cast<int>(stack_.size()) - 1; }
-    Move lastMoveOf(const Frame& frame) const { return order_[frame.tried - 1]; }
 
     Board board_;
     int steps_;
     Order order_;
+    Goal goal_;
     std::vector<Rule> startRules_;
     std::vector<Rule> laterRules_;
 
     std::vector<Frame> stack_;
-    Phase phase_ = Phase::Begin;
-    std::size_t startRulesPassed_ = 0;
-    Position position_ = 0;
-    EventKind latest_ = EventKind::Enter;
-    Check latestCheck_;
-    Tally tally_;
+    Status now_;
+    Survey survey_;
 };
 
 } // namespace tempter

@@ -1,75 +1,74 @@
 #include "worker/search_worker.h"
 
-#include "search/timeline.h"
-#include "worker/worker_thread.h"
-
-#include <atomic>
+#include "search/timeline/unfold.h"
 
 namespace tempter {
 
+// Only the lane's thread looks inside.
 struct SearchWorker::Job {
     Maze maze;
     SearchSettings settings;
-    std::atomic<bool> cancelled = false; // a busy thread would never see a queued "stop"
-    std::optional<Timeline> timeline;    // touched only by the runner
-};
+    Goal goal;
+    std::optional<Timeline> timeline;
 
-// The half that lives on the worker thread.
-class SearchWorker::Runner : public QObject {
-    Q_OBJECT
-
-public:
-    void runBatch(const std::shared_ptr<Job>& job, Position target) {
-        constexpr std::chrono::milliseconds batchTime(15);
-        const Clock::time_point deadline = Clock::now() + batchTime;
-        if (!job->timeline)
-            job->timeline.emplace(std::move(job->maze), job->settings);
-        while (!job->cancelled) {
-            if (job->timeline->approach(target) || Clock::now() >= deadline) {
-                emit stepped(job, std::make_shared<const Moment>(job->timeline->moment()));
-                return;
-            }
-        }
+    Timeline& started() {
+        if (timeline)
+            return *timeline;
+        constexpr Count shortSearch = 1 << 21; // in work
+        Search scout(maze, settings, goal);
+        scout.run(shortSearch);
+        timeline.emplace(std::move(maze), settings, goal);
+        for (Request all = Request::seek(theEnd); scout.isFinished() && !timeline->extent().isWhole;)
+            timeline->approach(all);
+        return *timeline;
     }
-
-signals:
-    void stepped(const std::shared_ptr<Job>& job, const tempter::SharedMoment& moment);
 };
 
-SearchWorker::SearchWorker(QObject* parent) : QObject(parent), runner_(new Runner) {
-    connect(runner_, &Runner::stepped, this, [this](const std::shared_ptr<Job>& job, const SharedMoment& moment) {
-        if (job != job_)
-            return;
-        busy_ = false;
-        emit stepped(moment);
-    });
-    runOnOwnThread(runner_, this);
-}
+SearchWorker::SearchWorker(QObject* parent) : QObject(parent) {}
 
-SearchWorker::~SearchWorker() {
-    cancel();
-}
+SearchWorker::~SearchWorker() = default;
 
-void SearchWorker::begin(Maze maze, const SearchSettings& settings) {
+void SearchWorker::begin(Maze maze, const SearchSettings& settings, Goal goal) {
     cancel();
-    job_ = std::make_shared<Job>();
-    job_->maze = std::move(maze);
-    job_->settings = settings;
+    job_ = std::make_shared<Job>(std::move(maze), settings, goal);
 }
 
 void SearchWorker::cancel() {
-    if (job_)
-        job_->cancelled = true;
+    lane_.cancel();
     job_.reset();
     busy_ = false;
 }
 
-void SearchWorker::request(Position target) {
+void SearchWorker::request(const Request& request) {
     assert(hasSearch() && !busy_);
     busy_ = true;
-    QMetaObject::invokeMethod(runner_, [runner = runner_, job = job_, target] { runner->runBatch(job, target); });
+    lane_.run([this, job = job_, request](const Lane::Ticket& ticket) {
+        constexpr std::chrono::milliseconds batchTime(15);
+        Timeline& timeline = job->started();
+        const Clock::time_point deadline = Clock::now() + batchTime;
+        Request rest = request;
+        Progress progress = timeline.approach(rest);
+        // A replay from a checkpoint is never shown half done, or the picture would jump about during a seek.
+        const auto isReplaying = [&] { return timeline.position() < std::min(rest.from, timeline.extent().furthest); };
+        while (progress == Progress::Underway && (Clock::now() < deadline || isReplaying())) {
+            if (ticket.isCancelled())
+                return;
+            progress = timeline.approach(rest);
+        }
+        ticket.report([this, batch = std::make_shared<const Batch>(timeline.moment(), timeline.extent(), progress)] {
+            busy_ = false;
+            emit stepped(batch);
+        });
+    });
+}
+
+void SearchWorker::requestUnfolding(const Fold& fold) {
+    assert(hasSearch());
+    lane_.run([this, job = job_, fold](const Lane::Ticket& ticket) {
+        ticket.report([this, children = unfold(job->started(), fold, [&] { return ticket.isCancelled(); })] {
+            emit unfolded(children);
+        });
+    });
 }
 
 } // namespace tempter
-
-#include "search_worker.moc"

@@ -2,7 +2,9 @@
 // A batch is reported as the moment that it ends at, so nothing queues up however fast the search runs.
 #pragma once
 
-#include "search/moment.h"
+#include "search/timeline/moment.h"
+#include "search/timeline/request.h"
+#include "worker/lane.h"
 
 #include <QObject>
 
@@ -10,7 +12,12 @@
 
 namespace tempter {
 
-using SharedMoment = std::shared_ptr<const Moment>;
+struct Batch {
+    Moment moment;
+    Extent extent;
+    Progress progress = Progress::Arrived;
+};
+using SharedBatch = std::shared_ptr<const Batch>;
 
 class SearchWorker : public QObject {
     Q_OBJECT
@@ -20,24 +27,26 @@ public:
     // Cancels, and does not wait.
     ~SearchWorker() override;
 
-    // Cancels the search in hand and sets up a new one at position 0. The maze must be complete.
-    void begin(Maze maze, const SearchSettings& settings);
+    // Cancels the search in hand and sets up a new one. The maze must be complete. A short search is run through at
+    // once, so that its length and its cuts are known from the first batch on.
+    void begin(Maze maze, const SearchSettings& settings, Goal goal = Goal::FirstWalk);
     // Nothing more is heard of the search in hand, not even a batch that is already on its way.
     void cancel();
     bool hasSearch() const { return job_ != nullptr; }
 
-    // Asks for one batch, which ends at the target, at the end of the search, or after about a frame's time.
-    void request(Position target);
+    // Asks for one batch, which ends where the request does or, on new ground, after about a frame's time.
+    void request(const Request& request);
     bool isBusy() const { return busy_; }
+    void requestUnfolding(const Fold& fold);
 
 signals:
-    void stepped(const tempter::SharedMoment& moment);
+    void stepped(const tempter::SharedBatch& batch);
+    void unfolded(const tempter::Unfolded& children);
 
 private:
     struct Job;
-    class Runner;
 
-    Runner* runner_;
+    Lane lane_{this};
     std::shared_ptr<Job> job_;
     bool busy_ = false;
 };

@@ -33,7 +33,7 @@ void deepWalk() {
     Driver app(cornerToCorner({1001, 501}, 1001 * 501 - 1));
     const StallMeter stalls;
     app.key("End");
-    waitUntil(app.playback(), [&] { return app.moment().isLast(); });
+    waitUntil(app.playback(), [&] { return app.moment().isLast; });
     runFor(100ms);
     report(QStringLiteral("a walk of %1 steps: longest stall").arg(app.moment().answer.moves.size()),
            stalls.longestMilliseconds(), "ms", 50);

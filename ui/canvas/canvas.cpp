@@ -31,7 +31,7 @@ Canvas::Canvas(Editor& editor, const Playback& playback, QWidget* parent)
         Qt::QueuedConnection);
     // A preview left under a resting pointer would pass for part of the search.
     connect(&playback, &Playback::changed, this, [this, &playback] {
-        if (playback.moment().position == 1 && !editor_.isDragging()) {
+        if (std::exchange(wasIdle_, !playback.moment().event) && !wasIdle_ && !editor_.isDragging()) {
             mouse_.reset();
             editor_.leave();
         }
@@ -92,6 +92,14 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
         emit rulerMenuRequested(*axis, event->globalPosition().toPoint());
         return;
     }
+    if (event->button() == Qt::LeftButton && event->modifiers().testFlag(Qt::ControlModifier)) {
+        emit breakpointRequested(cellUnder(*mouse_));
+        return;
+    }
+    if (editor_.isCarrying()) {
+        editor_.move(mousePointer());
+        return event->button() == Qt::LeftButton ? editor_.release() : editor_.abandon();
+    }
     button_ = event->button();
     editor_.press(mousePointer());
 }
@@ -100,7 +108,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
     SearchView::mouseMoveEvent(event);
     if (!event->buttons().testFlag(button_)) // its release went elsewhere
         endDrag();
-    if (editor_.isDragging() && button_ == Qt::NoButton)
+    if (editor_.isDragging() && button_ == Qt::NoButton && !editor_.isCarrying())
         return; // a drag by keyboard, which a nudge of the mouse must not spoil
     track(*event);
     editor_.move(mousePointer());

@@ -13,6 +13,8 @@ public:
     Canvas(Editor& editor, const Playback& playback, QWidget* parent = nullptr);
 
 signals:
+    // Ctrl+click.
+    void breakpointRequested(tempter::Cell cell);
     // A right click on a row's number or a column's, which has made it the editor's current one.
     void rulerMenuRequested(tempter::Axis axis, QPoint globalPoint);
 
@@ -40,6 +42,7 @@ private:
     KeyCursor keys_;
     std::optional<QPointF> mouse_; // while the mouse, not the keyboard, is the pointer
     bool shift_ = false;
+    bool wasIdle_ = true;
     Qt::MouseButton button_ = Qt::NoButton; // the one that is dragging
 };
 

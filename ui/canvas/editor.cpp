@@ -23,6 +23,7 @@ Editor::Editor(Document& document, QObject* parent)
              std::make_unique<EdgeTool>(document)} {
     // An undo or another maze in mid-drag takes away the ground that the drag stood on.
     connect(&document, &Document::committed, this, &Editor::abandon);
+    connect(&document, &Document::settling, this, &Editor::release);
     connect(&selection_, &Selection::changed, this, &Editor::changed);
 }
 
@@ -57,6 +58,16 @@ void Editor::press(const Pointer& pointer) {
     pointer_ = pressed_ = pointer;
     dragging_ = &toolFor(pointer);
     dragging_->press(pointer);
+    emit changed();
+}
+
+void Editor::carry(Maze patch) {
+    setTool(ToolKind::Select);
+    const Cell at = currentCell();
+    selection_.beginPaste(std::move(patch), at);
+    pressed_ = {at};
+    dragging_ = &toolOf(ToolKind::Select);
+    static_cast<SelectTool*>(dragging_)->grab(at);
     emit changed();
 }
 
@@ -99,6 +110,9 @@ Cell Editor::currentCell() const {
 QString Editor::hint() const {
     if (dragging_)
         return dragging_->hint();
+    if (const std::optional<Marker> marker = pointer_ ? document_.maze().markerAt(pointer_->cell) : std::nullopt;
+        marker && &toolFor(*pointer_) != &toolOf(tool_))
+        return tr("Drag to move %1 · with Shift, the tool in hand starts here").arg(letterOf(*marker));
     return (pointer_ ? toolFor(*pointer_) : toolOf(tool_)).hint();
 }
 
@@ -122,8 +136,10 @@ void Editor::paint(const Sheet& sheet) const {
     if (!pointer_)
         return;
     EdgeTool::paintGrips(sheet);
-    if (pointer_->edges || pointedCell())
-        toolFor(*pointer_).paintHover(sheet, *pointer_);
+    Pointer hover = *pointer_;
+    hover.erasing = false; // left over from a drag; off the grid it would pick a tool that needs a cell
+    if (hover.edges || pointedCell())
+        toolFor(hover).paintHover(sheet, hover);
     if (pointedCell())
         paintOutline(sheet, {pointer_->cell, {1, 1}});
 }

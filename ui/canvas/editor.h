@@ -28,6 +28,9 @@ public:
     // The pointer has left the canvas.
     void leave();
     bool isDragging() const { return dragging_ != nullptr; }
+    // A pasted patch follows the pointer, as a drag with no button down, until it is put down or abandoned.
+    void carry(Maze patch);
+    bool isCarrying() const { return dragging_ && selection_.isPasting(); }
     // Whether a press here is of no use without a second cell.
     bool spans(const Pointer& pointer) const { return toolFor(pointer).spans(pointer); }
 

@@ -45,11 +45,12 @@ void GridView::setGridSize(Size size) {
 
 void GridView::fit() {
     setFitted(true);
-    const QSizeF rulers = rulerRoom(size_);
+    const QSizeF rulers = rulerRoom(size_, textScale_);
     const QRectF room = QRectF(QPointF(), maximumViewportSize())
-                            .adjusted(rulers.width() + 4, rulers.height() + 4, -fitMargin, -fitMargin);
+                            .adjusted(rulers.width() + 4, rulers.height() + 4, -fitMargin, -fitMargin * textScale_ - 6);
     const qreal side = std::min(room.width() / size_.columns, room.height() / size_.rows);
-    wantedSide_ = side_ = snappedSide(std::clamp(side, smallestSide, largestFittedSide), devicePixelRatio());
+    wantedSide_ = side_ =
+        snappedSide(std::clamp(side, smallestSide, largestFittedSide * textScale_), devicePixelRatio());
     place(room.center() - QPointF(size_.columns, size_.rows) * side_ / 2);
 }
 
@@ -70,7 +71,7 @@ void GridView::panBy(QPointF offset) {
 void GridView::reveal(Cell cell) {
     if (fitted_)
         return;
-    const QSizeF rulers = rulerRoom(size_);
+    const QSizeF rulers = rulerRoom(size_, textScale_);
     const QRectF room = QRectF(viewport()->rect()).adjusted(rulers.width(), rulers.height(), 0, 0);
     const QRectF wanted = rectOf(cell).adjusted(-8, -8, 8, 8);
     if (!room.contains(wanted))

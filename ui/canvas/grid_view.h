@@ -28,6 +28,8 @@ public:
     void panBy(QPointF offset);
     // Pans as little as it takes.
     void reveal(Cell cell);
+    // For a projector: larger numbers, and larger cells in a small maze.
+    void setLarge() { textScale_ = 1.7; }
 
 signals:
     // The grid has moved, or changed its scale, in the viewport.
@@ -35,6 +37,7 @@ signals:
 
 protected:
     Size gridSize() const { return size_; }
+    qreal textScale() const { return textScale_; }
     void setGridSize(Size size);
     // Where the grid's top left corner is in the viewport.
     QPointF origin() const { return -mapToScene(0, 0); }
@@ -57,6 +60,7 @@ private:
     qreal wantedSide_ = 1; // before snapping, so that many small zooms add up
     qreal side_ = 1;
     bool fitted_ = true;
+    qreal textScale_ = 1;
     std::optional<QPointF> panFrom_;
 };
 

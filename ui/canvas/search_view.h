@@ -3,6 +3,7 @@
 
 #include "canvas/grid_view.h"
 #include "canvas/layer_item.h"
+#include "canvas/overlays.h"
 #include "search/event.h"
 
 #include <QVariantAnimation>
@@ -17,6 +18,9 @@ class SearchView : public GridView {
 public:
     explicit SearchView(const Playback& playback, QWidget* parent = nullptr);
 
+    const Overlays& overlays() const { return overlays_; }
+    void setOverlays(const Overlays& overlays);
+
 protected:
     // Over the layers so far, and under the rulers.
     void addLayer(LayerItem::Paint paint);
@@ -25,11 +29,16 @@ protected:
     void drawForeground(QPainter* painter, const QRectF& rect) override;
 
 private:
+    void paintOverlays(const Sheet& sheet);
+    void paintMoment(const Sheet& sheet) const;
     void follow();
 
     const Playback& playback_;
     std::vector<LayerItem*> layers_;
+    Overlays overlays_;
+    std::optional<Grid<int>> doorDistances_; // worked out when first wanted
     Position shown_ = 0;
+    std::size_t shownLength_ = 0;
     QVariantAnimation animation_;
 };
 

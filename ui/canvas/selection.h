@@ -1,5 +1,6 @@
 // The selected rectangle and what can be done with it. Once moved, turned or pasted it floats: it keeps what lies
-// under it, so it can move on without having eaten anything. Any other change to the document ends the selection.
+// under it, so it can move on without having eaten anything. Undo and redo take it along, and any other change
+// to the maze ends it.
 #pragma once
 
 #include "document/document.h"
@@ -21,8 +22,9 @@ public:
     // The selected cells as a small maze of their own, with S and D if they are among them.
     Maze patch() const;
     void erase(const QString& name);
-    // S and D come along only where the maze lacks them.
-    void paste(Maze patch, Cell at);
+    // Shows it as a draft, for commit() to put down. S and D come along only where the maze lacks them.
+    void beginPaste(Maze patch, Cell at);
+    bool isPasting() const { return isPasting_; }
     // Flips or rotates it about its middle.
     void transform(const QString& name, Maze (*change)(const Maze&));
 
@@ -32,18 +34,27 @@ public:
 
 signals:
     void changed();
+    void refused(const QString& reason);
 
 private:
+    struct Placed {
+        Maze patch;
+        Area area;
+    };
     struct Floating {
         Maze under;
         Maze patch;
+        Cell wanted; // where it would stand if the edges were not in the way, so that four turns come back
+        std::vector<Placed> trail; // where it has been put down
     };
 
     void lift();
+    void follow();
 
     Document& document_;
     Area area_;
     std::optional<Floating> floating_;
+    bool isPasting_ = false;
     bool committing_ = false;
 };
 

@@ -10,6 +10,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr QLatin1StringView originKey("autosaveOf");
+constexpr QLatin1StringView textKey("unfinishedText");
 
 AutosavedCopy copyAt(const QString& path) {
     AutosavedCopy copy{path, std::make_unique<QLockFile>(path + ".lock")};
@@ -44,13 +45,15 @@ std::vector<AutosavedCopy> Autosave::leftBehind() {
 }
 
 RecoveredWork Autosave::read(const AutosavedCopy& copy) {
-    MazeFile file = loadMazeFile(copy.path).file;
+    MazeFile file = loadMazeFile(copy.path, std::numeric_limits<qint64>::max()).file; // it may have outgrown the limit
+    const QString text = file.unknownKeys.take(textKey).toString();
     const QJsonObject origin = file.unknownKeys.take(originKey).toObject();
     const LineNumber skipped = origin["skippedLine"].toInteger();
     return {std::move(file),
             {origin["path"].toString(), origin["fingerprint"].toString().toLatin1(),
              skipped > 0 ? std::optional(skipped) : std::nullopt},
-            QFileInfo(copy.path).lastModified()};
+            QFileInfo(copy.path).lastModified(),
+            text};
 }
 
 Autosave::Autosave(Document& document) : document_(document) {
@@ -59,7 +62,8 @@ Autosave::Autosave(Document& document) : document_(document) {
     delay_.setInterval(1s);
     connect(&delay_, &QTimer::timeout, this, &Autosave::write);
     connect(&document, &Document::changed, this, &Autosave::follow);
-    connect(&document, &Document::fileStateChanged, this, [this] { document_.isModified() ? follow() : discard(); });
+    connect(&document, &Document::fileStateChanged, this, [this] { hasUnsavedWork() ? follow() : discard(); });
+    connect(&document, &Document::unfinishedTextChanged, this, &Autosave::follow);
 }
 
 Autosave::~Autosave() {
@@ -69,11 +73,13 @@ Autosave::~Autosave() {
 void Autosave::recover(AutosavedCopy copy, RecoveredWork work) {
     document_.reset(std::move(work.file), work.origin);
     document_.history().resetClean();
+    document_.setUnfinishedText(work.unfinishedText);
     copy_ = std::make_shared<AutosavedCopy>(std::move(copy));
 }
 
 void Autosave::discard() {
     delay_.stop();
+    isFailing_ = false;
     if (copy_)
         writer_.start([copy = std::exchange(copy_, nullptr)] { QFile::remove(copy->path); });
 }
@@ -84,8 +90,13 @@ void Autosave::follow() {
         delay_.start();
 }
 
+bool Autosave::hasUnsavedWork() const {
+    return document_.isModified() || document_.maze() != document_.committedMaze() ||
+           !document_.unfinishedText().isEmpty();
+}
+
 void Autosave::write() {
-    if (!document_.isModified() && document_.maze() == document_.committedMaze()) {
+    if (!hasUnsavedWork()) {
         discard();
         return;
     }
@@ -103,10 +114,14 @@ void Autosave::write() {
         file->unknownKeys[originKey] = QJsonObject{{"path", origin.path},
                                                    {"fingerprint", QString::fromLatin1(origin.fingerprint)},
                                                    {"skippedLine", origin.skippedLine.value_or(0)}};
+    if (!document_.unfinishedText().isEmpty())
+        file->unknownKeys[textKey] = document_.unfinishedText();
     writer_.start([this, copy = copy_, file] {
         QMetaObject::invokeMethod(this, [this, reason = writeCopy(*copy, *file)] {
             if (!std::exchange(isFailing_, reason.has_value()) && reason)
                 emit failed(*reason);
+            if (reason && copy_)
+                follow();
         });
     });
 }

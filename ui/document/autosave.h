@@ -21,6 +21,7 @@ struct RecoveredWork {
     MazeFile file;
     Origin origin;
     QDateTime time;
+    QString unfinishedText;
 };
 
 class Autosave : public QObject {
@@ -46,6 +47,7 @@ signals:
     void failed(const QString& reason);
 
 private:
+    bool hasUnsavedWork() const;
     void follow();
     void write();
 

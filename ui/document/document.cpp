@@ -11,10 +11,6 @@ Maze Document::blankMaze() {
 
 Document::Document(QObject* parent) : QObject(parent) {
     connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
-    connect(&list_, &MazeList::renameRequested, this, [this](int row, const QString& title) {
-        setCurrent(row);
-        rename(title);
-    });
 
     reset({{{blankMaze(), {}}}, {}}, {});
 }
@@ -25,6 +21,7 @@ Document::~Document() {
 
 void Document::reset(MazeFile file, const Origin& origin) {
     current_ = 0;
+    setUnfinishedText({});
     history_.clear();
     list_.reset(std::move(file));
     announce(0, true);
@@ -57,6 +54,11 @@ void Document::commitDraft(const QString& name) {
 void Document::dropDraft() {
     if (std::exchange(draft_, std::nullopt))
         emit changed();
+}
+
+void Document::setUnfinishedText(const QString& text) {
+    if (std::exchange(unfinishedText_, text) != text)
+        emit unfinishedTextChanged();
 }
 
 void Document::edit(const QString& name, const Maze& maze, Run run) {

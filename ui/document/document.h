@@ -49,6 +49,12 @@ public:
     void showDraft(Maze draft);
     void commitDraft(const QString& name);
     void dropDraft();
+    // Has a drag in hand committed, before something that would lose it or leave it out.
+    void settle() { emit settling(); }
+
+    // Judge text that is being typed and does not read as a maze yet. It is work too, though no save can hold it.
+    const QString& unfinishedText() const { return unfinishedText_; }
+    void setUnfinishedText(const QString& text);
 
     // These do nothing where nothing would differ. The name is the one in the Edit menu.
     void edit(const QString& name, const Maze& maze, Run run = Run::None);
@@ -74,6 +80,8 @@ signals:
     void mazeOpened();
     // The origin, or whether the file is modified.
     void fileStateChanged();
+    void settling();
+    void unfinishedTextChanged();
 
 private:
     class Command;
@@ -95,6 +103,7 @@ private:
     Origin origin_;
     int current_ = 0;
     std::optional<Maze> draft_;
+    QString unfinishedText_;
     std::optional<Uncut> uncut_;
 };
 

@@ -59,23 +59,14 @@ QVariant MazeList::data(const QModelIndex& index, int role) const {
     const Maze& maze = at(index.row()).maze;
     if (role == Qt::DisplayRole)
         return titleAt(index.row());
-    if (role == Qt::EditRole)
-        return at(index.row()).details.title;
+
     if (role == summaryRole || role == Qt::AccessibleDescriptionRole)
         return tr("%1, T %2").arg(words::size(maze.size()), words::number(maze.steps()));
     return {};
 }
 
 Qt::ItemFlags MazeList::flags(const QModelIndex& index) const {
-    return index.isValid() ? QAbstractListModel::flags(index) | Qt::ItemIsEditable | Qt::ItemIsDragEnabled
-                           : Qt::ItemIsDropEnabled;
-}
-
-bool MazeList::setData(const QModelIndex& index, const QVariant& value, int role) {
-    if (!index.isValid() || role != Qt::EditRole)
-        return false;
-    emit renameRequested(index.row(), value.toString());
-    return true;
+    return index.isValid() ? QAbstractListModel::flags(index) | Qt::ItemIsDragEnabled : Qt::ItemIsDropEnabled;
 }
 
 } // namespace tempter

@@ -29,12 +29,8 @@ public:
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
-    // Asks the document, so that it can be undone.
-    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
-    Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
 
-signals:
-    void renameRequested(int row, const QString& title);
+    Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
 
 private:
     MazeFile file_;

@@ -7,13 +7,14 @@
 
 namespace tempter {
 
+class CutSaving;
 class Playback;
 
 class CaptionBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CaptionBar(const Playback& playback, QWidget* parent = nullptr);
+    CaptionBar(const Playback& playback, const CutSaving& saving, QWidget* parent = nullptr);
 
     const words::Caption& caption() const { return caption_; }
     QSize sizeHint() const override;

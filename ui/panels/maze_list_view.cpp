@@ -1,6 +1,7 @@
 #include "panels/maze_list_view.h"
 
 #include "document/document.h"
+#include "render/maze_painter.h"
 #include "render/theme.h"
 
 #include <QDropEvent>
@@ -10,7 +11,7 @@
 namespace tempter {
 namespace {
 
-// The title, and under it the size and T.
+// A thumbnail, the title, and under it the size and T.
 class TwoLines : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -28,7 +29,10 @@ public:
             painter->setBrush(faded(theme.walk, 0.16));
             painter->drawRoundedRect(QRectF(option.rect).adjusted(5.5, 1.5, -5.5, -1.5), 5, 5);
         }
-        const QRect room = option.rect.adjusted(12, 6, -10, -6);
+        const int thumbnail = option.rect.height() - 12;
+        paintThumbnail(*painter, theme, static_cast<const MazeList*>(index.model())->at(index.row()).maze,
+                       QRect(option.rect.topLeft() + QPoint(12, 6), QSize(thumbnail, thumbnail)));
+        const QRect room = option.rect.adjusted(20 + thumbnail, 6, -10, -6);
         const auto draw = [&](int role, Qt::Alignment alignment, const QColor& colour) {
             painter->setPen(colour);
             painter->drawText(room, static_cast<int>(alignment),
@@ -48,7 +52,7 @@ MazeListView::MazeListView(Document& document, QWidget* parent) : QListView(pare
     viewport()->setBackgroundRole(QPalette::Window);
     setUniformItemSizes(true);
     setDragDropMode(InternalMove);
-    setEditTriggers(DoubleClicked);
+
     setItemDelegate(new TwoLines(this));
     setModel(&document.list());
 

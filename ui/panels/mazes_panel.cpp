@@ -24,6 +24,7 @@ MazesPanel::MazesPanel(Document& document, const QList<QAction*>& actions, QWidg
     : QWidget(parent), title_(new QLineEdit) {
     auto* list = new MazeListView(document);
     list->addActions(actions);
+    connect(list, &QListView::doubleClicked, this, &MazesPanel::startRenaming);
     list->setContextMenuPolicy(Qt::ActionsContextMenu);
     auto* buttons = new QHBoxLayout;
     for (QAction* action : actions) {

@@ -2,7 +2,9 @@
 
 #include "document/document.h"
 #include "panels/labels.h"
+#include "panels/search_choices.h"
 #include "playback/playback.h"
+#include "render/overlay_painter.h"
 #include "render/theme.h"
 #include "search/rules/rules.h"
 #include "words/phrases.h"
@@ -21,7 +23,7 @@ QString outcomeOf(const RuleEntry& entry, const Playback& playback) {
         return {};
     const std::optional<Finding>& atStart = moment.startChecks[entry.rule];
     if (!atStart)
-        return moment.isLast() ? RulesPanel::tr("not run") : QString();
+        return moment.isLast ? RulesPanel::tr("not run") : QString();
     if (entry.when == When::AtStart && atStart->holds)
         return RulesPanel::tr("passed");
     return words::cuts(moment.tally.cuts[entry.rule]);
@@ -30,11 +32,17 @@ QString outcomeOf(const RuleEntry& entry, const Playback& playback) {
 } // namespace
 
 RulesPanel::RulesPanel(Document& document, const Playback& playback, QWidget* parent)
-    : QWidget(parent), document_(document), playback_(playback), verdict_(makeLabel(LabelStyle::Plain)),
+    : QWidget(parent), document_(document), playback_(playback), heading_(makeLabel(LabelStyle::Heading)),
       detail_(makeLabel(LabelStyle::Plain)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 2, 12, 8);
-    layout->setSpacing(8);
+    layout->setSpacing(5);
+    auto* choices = new QHBoxLayout;
+    choices->addWidget(makePresetBox(document));
+    choices->addStretch();
+    choices->addWidget(makeLabel(LabelStyle::Quiet, tr("Order")));
+    choices->addWidget(makeOrderButtons(document));
+    layout->addLayout(choices);
     for (const RuleEntry& entry : ruleTable) {
         const words::RuleWords words = words::wordsFor(entry.rule);
         auto* box = switches_[entry.rule] = new QCheckBox(words.name);
@@ -49,9 +57,9 @@ RulesPanel::RulesPanel(Document& document, const Playback& playback, QWidget* pa
         row->addWidget(outcome);
         layout->addLayout(row);
     }
-    layout->addSpacing(10);
-    layout->addWidget(makeLabel(LabelStyle::Heading, tr("Verdict")));
-    for (QLabel* label : {verdict_, detail_}) {
+    layout->addSpacing(8);
+
+    for (QLabel* label : {heading_, detail_}) {
         label->setWordWrap(true);
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         layout->addWidget(label);
@@ -60,6 +68,7 @@ RulesPanel::RulesPanel(Document& document, const Playback& playback, QWidget* pa
     layout->addStretch();
 
     connect(&playback, &Playback::changed, this, &RulesPanel::follow);
+    connect(&playback, &Playback::breakpointsChanged, this, qOverload<>(&QWidget::update));
     follow();
 }
 
@@ -75,21 +84,30 @@ void RulesPanel::follow() {
         switches_[entry.rule]->setChecked(playback_.settings().rules.contains(entry.rule));
         outcomes_[entry.rule]->setText(outcomeOf(entry, playback_));
     }
-    verdict_->setText(words::verdictLine(playback_.maze(), moment));
-    detail_->setText(words::verdictDetail(playback_.maze(), moment));
     const std::optional<Check> lit = moment.event && !playback_.isHurrying() ? moment.event->check : std::nullopt;
+    if (lit) {
+        heading_->setText(tr("Why this rule loses no walk"));
+        detail_->setText(words::wordsFor(lit->rule).why);
+    } else {
+        const bool isDecided = moment.answer.verdict != Verdict::Unknown;
+        heading_->setText(isDecided ? words::verdictLine(playback_.maze(), moment) : QString());
+        detail_->setText(words::verdictDetail(playback_.maze(), moment));
+    }
     if (std::exchange(lit_, lit) != lit)
         update();
 }
 
-// Lights the row of the rule that has just spoken.
+// Marks the rules that have a breakpoint, and lights the row of the one that has just spoken.
 void RulesPanel::paintEvent(QPaintEvent*) {
-    if (!lit_)
-        return;
     const Theme& theme = currentTheme();
-    const QRect row = switches_[lit_->rule]->geometry();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    for (const RuleEntry& entry : ruleTable)
+        if (playback_.breakpoints().rules.contains(entry.rule))
+            paintBreakpoint(painter, theme, {6, QRectF(switches_[entry.rule]->geometry()).center().y()}, 5);
+    if (!lit_)
+        return;
+    const QRect row = switches_[lit_->rule]->geometry();
     painter.setPen(Qt::NoPen);
     painter.setBrush(faded(lit_->finding.holds ? theme.start : theme.cut, 0.16));
     painter.drawRoundedRect(QRect(6, row.top() - 3, width() - 12, row.height() + 6), 4, 4);

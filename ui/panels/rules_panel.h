@@ -1,4 +1,5 @@
-// A switch for each pruning rule with what it has done so far, and under them the verdict's walk or reason.
+// A switch for each pruning rule with what it has done so far, and under them why the rule that has just
+// spoken is sound, or else the verdict's walk or reason.
 #pragma once
 
 #include "search/rule.h"
@@ -30,7 +31,7 @@ private:
     const Playback& playback_;
     PerRule<QCheckBox*> switches_;
     PerRule<QLabel*> outcomes_;
-    QLabel* verdict_;
+    QLabel* heading_;
     QLabel* detail_;
     std::optional<Check> lit_;
 };

@@ -7,13 +7,15 @@
 
 #include <QBoxLayout>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QTextBlock>
 
 namespace tempter {
 
 TextPanel::TextPanel(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), edit_(new QPlainTextEdit), problem_(makeLabel(LabelStyle::Plain)) {
+    : QWidget(parent), document_(document), edit_(new QPlainTextEdit), problem_(makeLabel(LabelStyle::Plain)),
+      discard_(new QPushButton(tr("Discard This Text"))) {
     edit_->setAccessibleName(tr("Judge text"));
     edit_->setFont(fixedFont());
     edit_->setLineWrapMode(QPlainTextEdit::NoWrap);
@@ -26,6 +28,17 @@ TextPanel::TextPanel(Document& document, QWidget* parent)
     layout->setContentsMargins(10, 0, 10, 8);
     layout->addWidget(edit_, 1);
     layout->addWidget(problem_);
+    layout->addWidget(discard_);
+    discard_->setFocusPolicy(Qt::TabFocus);
+    connect(discard_, &QPushButton::clicked, this, [this] { document_.setUnfinishedText({}); });
+    connect(&document, &Document::unfinishedTextChanged, this, [this] {
+        if (isReading_)
+            return;
+        if (document_.unfinishedText().isEmpty())
+            showMaze();
+        else
+            edit_->setPlainText(document_.unfinishedText());
+    });
 
     delay_.setSingleShot(true);
     delay_.setInterval(300);
@@ -34,14 +47,14 @@ TextPanel::TextPanel(Document& document, QWidget* parent)
     connect(edit_, &QPlainTextEdit::textChanged, this, &TextPanel::readText);
 }
 
-void TextPanel::showEvent(QShowEvent* event) {
-    if (!event->spontaneous()) // not on coming back from being minimised, which would wipe half-typed text
+void TextPanel::showEvent(QShowEvent*) {
+    if (document_.unfinishedText().isEmpty())
         showMaze();
 }
 
 void TextPanel::follow() {
     constexpr int largeMaze = 128 * 128;
-    if (!isVisible() || isReading_)
+    if (!isVisible() || isReading_ || !document_.unfinishedText().isEmpty())
         return;
     if (document_.maze().size().cells() <= largeMaze) {
         showMaze();
@@ -81,7 +94,7 @@ void TextPanel::readText() {
         document_.edit(tr("Edit Text"), read.file.entries.front().maze, Run::Text);
         showProblem(0, {});
     } catch (const ReadError& error) {
-        showProblem(error.line, tr("Line %1: %2").arg(error.line).arg(words::describe(error.fault)));
+        showProblem(error.line, words::onLine(error.line, words::describe(error.fault)));
     }
 }
 
@@ -91,6 +104,8 @@ void TextPanel::showProblem(qint64 line, const QString& message) {
     problem_->setPalette(colours);
     problem_->setText(message);
     problem_->setHidden(message.isEmpty());
+    discard_->setHidden(message.isEmpty());
+    document_.setUnfinishedText(message.isEmpty() ? QString() : edit_->toPlainText());
     QList<QTextEdit::ExtraSelection> marks;
     if (const QTextBlock block = edit_->document()->findBlockByNumber(static_cast<int>(line) - 1); block.isValid()) {
         QTextCharFormat format;

@@ -1,4 +1,5 @@
 // The current maze as judge text. Drawing changes the text, and typing changes the maze whenever the text is whole.
+// Text that is not whole stays, whatever else happens, until it is finished or discarded.
 #pragma once
 
 #include <QTimer>
@@ -6,6 +7,7 @@
 
 class QLabel;
 class QPlainTextEdit;
+class QPushButton;
 
 namespace tempter {
 
@@ -17,7 +19,7 @@ class TextPanel : public QWidget {
 public:
     explicit TextPanel(Document& document, QWidget* parent = nullptr);
 
-    QSize sizeHint() const override { return {190, 260}; }
+    QSize sizeHint() const override { return {250, 260}; }
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -31,6 +33,7 @@ private:
     Document& document_;
     QPlainTextEdit* edit_;
     QLabel* problem_;
+    QPushButton* discard_;
     QTimer delay_; // a large maze's text follows only once the drawing rests
     bool isReading_ = false;
 };

@@ -1,6 +1,7 @@
 #include "panels/transport_bar.h"
 
 #include "panels/labels.h"
+#include "panels/scrubber.h"
 #include "playback/playback.h"
 #include "words/phrases.h"
 
@@ -39,27 +40,44 @@ QComboBox* makeSpeedBox(Playback& playback) {
 
 TransportBar::TransportBar(Playback& playback, const QList<QAction*>& actions, const QAction* primary, QWidget* parent)
     : QWidget(parent) {
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(10, 8, 10, 4);
-    layout->setSpacing(4);
+    QLabel* position = makeLabel(LabelStyle::Quiet);
+    position->setObjectName("position");
+    position->setAlignment(Qt::AlignRight | Qt::AlignBottom);
+    position->setFixedWidth(fontMetrics().horizontalAdvance(tr("Event %1, not finished").arg("99,999")) + 6);
+    connect(&playback, &Playback::changed, this, [position, &playback] {
+        const Extent& extent = playback.extent();
+        const QString at = words::shortNumber(playback.moment().position);
+        position->setText(extent.isWhole ? tr("Event %1 of %2").arg(at, words::shortNumber(extent.furthest))
+                                         : tr("Event %1, not finished").arg(at));
+        position->setToolTip(tr("Event %1").arg(words::number(playback.moment().position)));
+        if (extent.furthest == 0)
+            position->setText(tr("Not started"));
+    });
+    auto* top = new QHBoxLayout;
+    top->addWidget(new Scrubber(playback), 1);
+    top->addWidget(position);
+
+    auto* bottom = new QHBoxLayout;
     for (QAction* action : actions) {
+        if (!action) {
+            bottom->addSpacing(8);
+            continue;
+        }
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setProperty("transport", action == primary ? "primary" : "plain");
         button->setIconSize({18, 18});
-        layout->addWidget(button);
+        bottom->addWidget(button);
     }
+    bottom->addStretch();
+    bottom->addWidget(makeLabel(LabelStyle::Quiet, tr("Speed")));
+    bottom->addWidget(makeSpeedBox(playback));
 
-    QLabel* position = makeLabel(LabelStyle::Quiet);
-    position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    connect(&playback, &Playback::changed, this, [position, &playback] {
-        const Position at = playback.moment().position;
-        position->setText(at == 0 ? QString() : tr("Event %1").arg(words::number(at)));
-    });
-    layout->addSpacing(10);
-    layout->addWidget(position, 1);
-    layout->addWidget(makeLabel(LabelStyle::Quiet, tr("Speed")));
-    layout->addWidget(makeSpeedBox(playback));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 3, 10, 5);
+    layout->setSpacing(3);
+    layout->addLayout(top);
+    layout->addLayout(bottom);
 }
 
 } // namespace tempter

@@ -11,7 +11,7 @@ class TransportBar : public QWidget {
     Q_OBJECT
 
 public:
-    // A button for each action; `primary` stands out.
+    // A button for each action and a gap for each null; `primary` stands out.
     TransportBar(Playback& playback, const QList<QAction*>& actions, const QAction* primary, QWidget* parent = nullptr);
 };
 

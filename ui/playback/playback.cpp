@@ -5,13 +5,12 @@
 namespace tempter {
 namespace {
 
-constexpr Position theEnd = std::numeric_limits<Position>::max();
 constexpr double ticksPerSecond = 60;
 
-// In milliseconds. At speeds meant for reading, a check or a cut stays up longer, since it has the most to read.
+// In milliseconds. At speeds meant for reading, a check, a cut or a walk stays up longer, having the most to read.
 int intervalAfter(const Moment& moment, double speed) {
     const double usual = 1000 / std::min(speed, ticksPerSecond);
-    const bool lingers = speed <= 8 && moment.event && moment.event->check;
+    const bool lingers = speed <= 8 && moment.event && (moment.event->check || moment.event->kind == EventKind::Found);
     return qRound(lingers ? std::max(usual, std::min(4 * usual, 2000.0)) : usual);
 }
 
@@ -21,20 +20,40 @@ Playback::Playback(QObject* parent) : QObject(parent) {
     clock_.setTimerType(Qt::PreciseTimer);
     connect(&clock_, &QTimer::timeout, this, &Playback::tick);
     connect(&worker_, &SearchWorker::stepped, this, &Playback::show);
+    connect(&worker_, &SearchWorker::unfolded, this, &Playback::unfolded);
 }
 
 void Playback::load(const Maze& maze, const SearchSettings& settings) {
-    if (maze == maze_ && settings == settings_)
+    if (maze == problem_.maze && settings == problem_.settings)
         return;
-    maze_ = maze;
-    settings_ = settings;
-    restart();
+    if (maze.size() != problem_.maze.size())
+        clearCellBreakpoints();
+    problem_ = {maze, settings};
+    reset();
+}
+
+void Playback::setGoal(Goal goal) {
+    const Position position = moment().position;
+    goal_ = goal;
+    reset();
+    if (position > 0)
+        seek(position);
+}
+
+void Playback::reset() {
+    worker_.cancel();
+    batch_ = std::make_shared<const Batch>();
+    winning_.clear();
+    preview_.clear();
+    emit loaded();
+    pause();
 }
 
 void Playback::play() {
-    if (moment_->isLast())
-        restart();
+    const bool startsAgain = moment().isLast;
     setMode(Mode::Playing);
+    if (startsAgain)
+        enqueue([](const Moment&) { return Request::seek(1); });
     tick();
 }
 
@@ -42,42 +61,78 @@ void Playback::pause() {
     setMode(Mode::Paused);
 }
 
+void Playback::go(Command command) {
+    if (isPlaying())
+        pause();
+    enqueue(std::move(command));
+    emit changed();
+}
+
 void Playback::step() {
-    pause();
-    pursue(target_ + 1);
+    go([this](const Moment& from) { return navigation::forward(from, stride_); });
 }
 
-void Playback::restart() {
-    worker_.cancel();
-    moment_ = std::make_shared<const Moment>();
-    target_ = 0;
-    pause();
+void Playback::stepBack() {
+    go([this](const Moment& from) { return navigation::back(from, stride_); });
 }
 
-void Playback::runToEnd() {
-    setMode(Mode::RunningToEnd);
-    pursue(theEnd);
+void Playback::seek(Position position) {
+    waiting_.clear();
+    underway_.reset();
+    go([position](const Moment&) { return Request::seek(position); });
+}
+
+void Playback::replayWalk() {
+    if (!knowsWalk())
+        return;
+    setMode(Mode::Replaying);
+    enqueue([first = winning_.front()](const Moment&) { return Request::seek(first); });
 }
 
 bool Playback::isHurrying() const {
     constexpr double fastestReadable = 15;
-    return mode_ == Mode::RunningToEnd || (mode_ == Mode::Playing && speed_ > fastestReadable);
+    return mode_ == Mode::Travelling || (isPlaying() && speed_ > fastestReadable);
 }
 
 void Playback::setSpeed(double speed) {
     if (std::exchange(speed_, speed) == speed)
         return;
     if (isPlaying())
-        setMode(Mode::Playing);
+        setMode(mode_ == Mode::Replaying ? mode_ : Mode::Playing);
     emit speedChanged(speed);
 }
 
+void Playback::shiftSpeed(int by) {
+    const std::ptrdiff_t index = std::ranges::find(speeds, speed_) - speeds.begin() + by;
+    if (index >= 0 && index < std::ssize(speeds))
+        setSpeed(speeds[index]);
+}
+
+void Playback::setBreakpoints(Breakpoints breakpoints) {
+    if (std::exchange(breakpoints_, std::move(breakpoints)) != breakpoints_)
+        emit breakpointsChanged();
+}
+
+void Playback::toggleBreakpoint(Cell cell) {
+    Breakpoints toggled = breakpoints_;
+    if (std::erase(toggled.cells, cell) == 0 && maze().isOpen(cell))
+        toggled.cells.push_back(cell);
+    setBreakpoints(std::move(toggled));
+}
+
+void Playback::setPreview(std::vector<Cell> walk) {
+    if (walk.empty() && preview_.empty())
+        return;
+    preview_ = std::move(walk);
+    emit previewChanged();
+}
+
 void Playback::setMode(Mode mode) {
+    waiting_.clear();
+    underway_.reset();
+    mode_ = maze().isComplete() ? mode : Mode::Paused;
     if (isPlaying())
-        target_ = moment_->position; // what the clock asked for is no longer wanted
-    mode_ = maze_.isComplete() && !moment_->isLast() ? mode : Mode::Paused;
-    if (mode_ == Mode::Playing)
-        clock_.start(intervalAfter(*moment_, speed_));
+        clock_.start(intervalAfter(moment(), speed_));
     else
         clock_.stop();
     emit changed();
@@ -87,31 +142,58 @@ void Playback::setMode(Mode mode) {
 void Playback::tick() {
     if (!isPlaying() || worker_.isBusy())
         return;
-    pursue(speed_ == flatOut ? theEnd : moment_->position + std::max(1LL, std::llround(speed_ / ticksPerSecond)));
+    const Count steps = std::max(1LL, std::llround(std::min(speed_, 1e9) / ticksPerSecond));
+    enqueue([this, steps](const Moment& from) {
+        if (mode_ == Mode::Replaying) {
+            const Count next = std::ranges::upper_bound(winning_, from.position) - winning_.begin();
+            return Request::seek(winning_[std::min<Count>(next + steps, std::ssize(winning_)) - 1]);
+        }
+        return speed_ == flatOut ? navigation::toTheEnd(from) : navigation::forward(from, stride_, steps);
+    });
 }
 
-void Playback::pursue(Position target) {
-    if (!maze_.isComplete() || moment_->isLast())
-        return;
-    target_ = target;
-    if (!worker_.hasSearch())
-        worker_.begin(maze_, settings_);
-    if (!worker_.isBusy())
-        worker_.request(target_);
+void Playback::enqueue(Command command) {
+    constexpr std::size_t mostWaiting = 256; // a key held down must not run on for ever on a slow search
+    if (maze().isComplete() && waiting_.size() < mostWaiting)
+        waiting_.push_back(std::move(command));
+    pump();
 }
 
-void Playback::show(const SharedMoment& moment) {
-    moment_ = moment;
-    if (moment->isLast()) {
-        target_ = moment->position;
-        pause();
+void Playback::pump() {
+    if (worker_.isBusy() || (!underway_ && waiting_.empty()))
         return;
+    if (!underway_) {
+        underway_ = waiting_.front()(moment());
+        waiting_.pop_front();
     }
-    target_ = std::max(target_, moment->position);
-    if (const int interval = intervalAfter(*moment, speed_); clock_.isActive() && interval != clock_.interval())
+    if (!worker_.hasSearch())
+        worker_.begin(problem_.maze, problem_.settings, goal_);
+    underway_->breakpoints = underway_->from < underway_->to ? breakpoints_ : Breakpoints{};
+    worker_.request(*underway_);
+}
+
+void Playback::show(const SharedBatch& batch) {
+    batch_ = batch;
+    preview_.clear();
+    const Moment& now = batch->moment;
+    const bool isFound = now.event && now.event->kind == EventKind::Found;
+    if (isFound) {
+        winning_ = now.branch;
+        winning_.push_back(now.position);
+    }
+
+    if (underway_ && batch->progress == Progress::Underway) {
+        underway_->from = std::max(underway_->from, now.position);
+        if (mode_ == Mode::Paused)
+            mode_ = Mode::Travelling;
+    } else if (std::exchange(underway_, std::nullopt)) { // otherwise it was called off, and ends nothing new
+        const bool isOver = now.isLast || mode_ == Mode::Travelling || (mode_ == Mode::Replaying && isFound);
+        if (isAtBreakpoint() || (isOver && waiting_.empty()))
+            return pause();
+    }
+    if (const int interval = intervalAfter(now, speed_); clock_.isActive() && interval != clock_.interval())
         clock_.start(interval);
-    if (target_ > moment->position)
-        pursue(target_);
+    pump();
     emit changed();
 }
 

@@ -1,9 +1,13 @@
-// The one position in the search that every view follows, and the clock that moves it.
+// The one position in the search that every view follows, and the clock and the commands that move it.
 #pragma once
 
+#include "playback/navigation.h"
+#include "search/saving.h"
 #include "worker/search_worker.h"
 
 #include <QTimer>
+
+#include <deque>
 
 namespace tempter {
 
@@ -11,25 +15,41 @@ class Playback : public QObject {
     Q_OBJECT
 
 public:
-    // Events a second.
+    // Steps a second.
     static constexpr double flatOut = std::numeric_limits<double>::infinity();
     static constexpr std::array speeds{0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 120.0, 1e3, 1e4, 1e5, 1e6, flatOut};
+
+    // Worked out only when its turn comes, from the moment that the commands before it have led to.
+    using Command = std::function<Request(const Moment&)>;
 
     explicit Playback(QObject* parent = nullptr);
 
     // Cancels the search and goes to position 0, unless nothing differs.
     void load(const Maze& maze, const SearchSettings& settings);
-    const Maze& maze() const { return maze_; }
-    const SearchSettings& settings() const { return settings_; }
-    const Moment& moment() const { return *moment_; }
+    const Problem& problem() const { return problem_; }
+    const Maze& maze() const { return problem_.maze; }
+    const SearchSettings& settings() const { return problem_.settings; }
+    Goal goal() const { return goal_; }
+    // Keeps the position, as far as the new search goes.
+    void setGoal(Goal goal);
+
+    const Moment& moment() const { return batch_->moment; }
+    const Extent& extent() const { return batch_->extent; }
 
     // After the last event, this starts again.
     void play();
     void pause();
+    // Pauses the clock and carries the command out, after any that are waiting.
+    void go(Command command);
     void step();
-    void restart();
-    // Plays flat out, whatever the speed.
-    void runToEnd();
+    void stepBack();
+    // In place of whatever was waiting.
+    void seek(Position position);
+    // Plays only the steps of the latest walk that has been on show.
+    void replayWalk();
+    bool knowsWalk() const { return !winning_.empty(); }
+
+    // By the clock, or on the way to somewhere far.
     bool isPlaying() const { return mode_ != Mode::Paused; }
     // Paused, with nothing on its way from the worker.
     bool isAtRest() const { return !isPlaying() && !worker_.isBusy(); }
@@ -38,28 +58,55 @@ public:
 
     double speed() const { return speed_; }
     void setSpeed(double speed);
+    // To the next of `speeds`, up or down.
+    void shiftSpeed(int by);
+    void setStride(Stride stride) { stride_ = stride; }
+
+    // They stop everything that goes forward, but not a seek.
+    const Breakpoints& breakpoints() const { return breakpoints_; }
+    void setBreakpoints(Breakpoints breakpoints);
+    void toggleBreakpoint(Cell cell);
+    void clearCellBreakpoints() { setBreakpoints({{}, breakpoints_.rules, breakpoints_.depth}); }
+    bool isAtBreakpoint() const { return batch_->progress == Progress::AtBreakpoint; }
+
+    // Another node's walk, which one view points at for the others to show. Empty for none.
+    const std::vector<Cell>& preview() const { return preview_; }
+    void setPreview(std::vector<Cell> walk);
+    void requestUnfolding(const Fold& fold) { worker_.requestUnfolding(fold); }
 
 signals:
-    // The moment, or whether it is playing.
+    // The maze, the settings or the goal, before changed(): nothing of the old search holds any more.
+    void loaded();
+    // The moment, or whether it is playing or at rest.
     void changed();
     void speedChanged(double speed);
+    void breakpointsChanged();
+    void previewChanged();
+    void unfolded(const tempter::Unfolded& children);
 
 private:
-    enum class Mode : std::uint8_t { Paused, Playing, RunningToEnd };
+    enum class Mode : std::uint8_t { Paused, Playing, Replaying, Travelling };
 
+    void reset();
     void setMode(Mode mode);
     void tick();
-    void pursue(Position target);
-    void show(const SharedMoment& moment);
+    void enqueue(Command command);
+    void pump();
+    void show(const SharedBatch& batch);
 
-    Maze maze_;
-    SearchSettings settings_;
+    Problem problem_;
+    Goal goal_ = Goal::FirstWalk;
     SearchWorker worker_;
-    SharedMoment moment_ = std::make_shared<const Moment>();
-    Position target_ = 0;
+    SharedBatch batch_ = std::make_shared<const Batch>();
+    std::deque<Command> waiting_;
+    std::optional<Request> underway_;
     Mode mode_ = Mode::Paused;
     double speed_ = 4;
+    Stride stride_ = Stride::EveryEvent;
     QTimer clock_;
+    Breakpoints breakpoints_;
+    std::vector<Position> winning_; // when each cell of that walk was entered, and when it was found
+    std::vector<Cell> preview_;
 };
 
 } // namespace tempter

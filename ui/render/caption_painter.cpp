@@ -41,9 +41,15 @@ void paintCaption(QPainter& painter, const Theme& theme, const QRect& rect, cons
     paintMark(painter, caption.tone, QPointF(rect.left() + line * 1.4, room.top() + line), line * 0.55, colour);
     painter.setPen(theme.text);
     drawFitted(painter, font, room.adjusted(0, line * 6 / 5, 0, 0), caption.text);
+    QFont small = font;
+    small.setPixelSize(font.pixelSize() * 9 / 10);
+    painter.setFont(small);
+    QRect aside;
+    painter.drawText(QRect(room.topLeft(), QSize(room.width(), line)), Qt::AlignRight | Qt::AlignVCenter, caption.aside,
+                     &aside);
     font.setBold(true);
     painter.setPen(isCalm ? theme.text : colour);
-    drawFitted(painter, font, {room.topLeft(), QSize(room.width(), line * 6 / 5)}, caption.title);
+    drawFitted(painter, font, {room.topLeft(), QSize(room.width() - aside.width(), line * 6 / 5)}, caption.title);
     painter.restore();
 }
 

@@ -1,13 +1,13 @@
-// Paints what a rule looked at, so that its caption can be checked by eye: the chessboard, the ruler, the count.
+// Paints what a rule looked at, so that its caption can be checked by eye.
 #pragma once
 
 #include "render/sheet.h"
-#include "search/moment.h"
+#include "search/timeline/evidence.h"
 
 namespace tempter {
 
-// The part that lies under the walk, and the part that lies over it.
-void paintEvidenceBelow(const Sheet& sheet, const Maze& maze, const Check& check, Cell here);
-void paintEvidenceAbove(const Sheet& sheet, const Maze& maze, const Check& check, Cell here);
+// The part that lies under the walk, S and D, and the part that lies over them.
+void paintEvidenceBelow(const Sheet& sheet, const Maze& maze, const Evidence& evidence);
+void paintEvidenceAbove(const Sheet& sheet, const Maze& maze, const Evidence& evidence);
 
 } // namespace tempter

@@ -76,22 +76,36 @@ void paintMarkers(const Sheet& sheet, const Maze& maze) {
             paintMarker(sheet, marker, *cell);
 }
 
-QSizeF rulerRoom(Size size) {
-    return {static_cast<qreal>(QString::number(size.rows).size()) * rulerDigitWidth + 14, rulerHeight};
+void paintThumbnail(QPainter& painter, const Theme& theme, const Maze& maze, const QRect& room) {
+    const Size size = maze.size();
+    const qreal side = std::min(1.0 * room.width() / size.columns, 1.0 * room.height() / size.rows);
+    const QSizeF extent = QSizeF(size.columns, size.rows) * side;
+    painter.save();
+    painter.translate((QRectF(room).center() - QPointF(extent.width(), extent.height()) / 2).toPoint());
+    const Sheet sheet(painter, theme, size, side, {{}, extent});
+    paintGrid(sheet, maze);
+    for (const Marker marker : allMarkers)
+        if (const std::optional<Cell> cell = maze.cellOf(marker))
+            painter.fillRect(sheet.rectOf(*cell), marker == Marker::Start ? theme.start : theme.door);
+    painter.restore();
 }
 
-Rulers rulersOf(Size size, qreal side, const QRectF& view) {
-    const QSizeF room = rulerRoom(size);
+QSizeF rulerRoom(Size size, qreal scale) {
+    return QSizeF(static_cast<qreal>(QString::number(size.rows).size()) * rulerDigitWidth + 14, rulerHeight) * scale;
+}
+
+Rulers rulersOf(Size size, qreal side, const QRectF& view, qreal scale) {
+    const QSizeF room = rulerRoom(size, scale);
     return {{std::max(-room.width(), view.left()), 0, room.width(), size.rows * side},
             {0, std::max(-room.height(), view.top()), size.columns * side, room.height()}};
 }
 
-void paintRulers(const Sheet& sheet, const QRectF& view, std::optional<Cell> highlight) {
+void paintRulers(const Sheet& sheet, const QRectF& view, std::optional<Cell> highlight, qreal scale) {
     const Theme& theme = sheet.theme();
     const Area shown = sheet.exposed();
     if (shown.isEmpty())
         return;
-    const Rulers rulers = rulersOf(sheet.size(), sheet.side(), view);
+    const Rulers rulers = rulersOf(sheet.size(), sheet.side(), view, scale);
     const QRectF& left = rulers.rows;
     const QRectF& top = rulers.columns;
     if (top.bottom() > 0)
@@ -102,15 +116,15 @@ void paintRulers(const Sheet& sheet, const QRectF& view, std::optional<Cell> hig
     const auto drawNumber = [&](int index, int stride, QPointF centre, bool isHighlighted) {
         if ((index + 1) % stride != 0)
             return;
-        sheet.setFont(rulerFontPixels, isHighlighted);
+        sheet.setFont(rulerFontPixels * scale, isHighlighted);
         sheet.drawText(centre, QString::number(index + 1), isHighlighted ? theme.walk : theme.quietText);
     };
     const qreal widest = static_cast<qreal>(QString::number(shown.last().column + 1).size()) * rulerDigitWidth;
-    const int columnStride = strideFor(widest * 1.3, sheet.side());
+    const int columnStride = strideFor(widest * scale * 1.3, sheet.side());
     for (int column = shown.first.column; column <= shown.last().column; ++column)
         if (const qreal x = sheet.centreOf({0, column}).x(); x > left.right())
             drawNumber(column, columnStride, {x, top.center().y()}, highlight && highlight->column == column);
-    const int rowStride = strideFor(rulerFontPixels * 1.3, sheet.side());
+    const int rowStride = strideFor(rulerFontPixels * scale * 1.3, sheet.side());
     for (int row = shown.first.row; row <= shown.last().row; ++row)
         if (const qreal y = sheet.centreOf({row, 0}).y(); y > top.bottom())
             drawNumber(row, rowStride, {left.center().x(), y}, highlight && highlight->row == row);

@@ -8,16 +8,6 @@
 namespace tempter {
 namespace {
 
-// A check that failed at S stays up to the end, as the reason for the NO.
-std::optional<Check> checkOnShow(const Moment& moment) {
-    if (moment.event->check)
-        return moment.event->check;
-    for (int index = 0; index < ruleCount; ++index)
-        if (const auto& finding = moment.startChecks.values[index]; finding && !finding->holds)
-            return Check{static_cast<Rule>(index), *finding};
-    return std::nullopt;
-}
-
 void paintMovingWalk(const Sheet& sheet, const Moment& moment, qreal progress) {
     const Event& event = *moment.event;
     std::span<const Cell> walk = moment.walk;
@@ -76,20 +66,17 @@ void paintSearch(const Sheet& sheet, const Maze& maze, const Moment& moment, qre
         return;
     }
     const Event& event = *moment.event;
-    const std::optional<Check> check = checkOnShow(moment);
-    if (!check || event.depth > 0) // at S it would only disturb the evidence
-        sheet.shade({Qt::transparent, faded(sheet.theme().walk, 0.11)},
-                    [&](Cell cell) { return moment.visits[cell] > 0; });
-    if (check)
-        paintEvidenceBelow(sheet, maze, *check, event.cell);
+    const std::optional<Evidence>& evidence = moment.evidence;
+    if (evidence)
+        paintEvidenceBelow(sheet, maze, *evidence);
     if (event.kind == EventKind::Back && event.move)
         paintRetreat(sheet, moment);
     paintMovingWalk(sheet, moment, progress);
     paintMarkers(sheet, maze);
 
-    if (check) {
-        paintEvidenceAbove(sheet, maze, *check, event.cell);
-        paintBadge(sheet, maze, event.cell, check->finding.holds ? words::Tone::Pass : words::Tone::Cut,
+    if (evidence) {
+        paintEvidenceAbove(sheet, maze, *evidence);
+        paintBadge(sheet, maze, event.cell, evidence->check.finding.holds ? words::Tone::Pass : words::Tone::Cut,
                    event.check ? progress : 1);
     } else if (event.kind == EventKind::Blocked) {
         paintBlocked(sheet, event, progress);
@@ -98,6 +85,20 @@ void paintSearch(const Sheet& sheet, const Maze& maze, const Moment& moment, qre
     } else if (event.kind == EventKind::Found) {
         paintBadge(sheet, maze, event.cell, words::Tone::Pass, progress);
     }
+}
+
+void paintVisited(const Sheet& sheet, const Moment& moment) {
+    if (moment.event)
+        sheet.shade({Qt::transparent, faded(sheet.theme().walk, 0.11)},
+                    [&](Cell cell) { return moment.visits[cell] > 0; });
+}
+
+void paintOtherWalk(const Sheet& sheet, const Maze& maze, std::span<const Cell> walk) {
+    Theme other = sheet.theme();
+    other.walk = other.quietText;
+    other.onWalk = other.paper;
+    paintWalk(sheet.withTheme(other), walk);
+    paintMarkers(sheet, maze);
 }
 
 } // namespace tempter

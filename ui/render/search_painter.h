@@ -1,12 +1,17 @@
-// Paints one moment of a search over the grid: the cells seen so far, the walk, S and D, and the latest event.
+// Paints one moment of a search over the grid: the walk, S and D, and the latest event.
 #pragma once
 
 #include "render/sheet.h"
-#include "search/moment.h"
+#include "search/timeline/moment.h"
 
 namespace tempter {
 
 // `progress` runs from 0 to 1 while the latest event is being animated.
 void paintSearch(const Sheet& sheet, const Maze& maze, const Moment& moment, qreal progress = 1);
+
+// Tints the cells that the search has entered so far.
+void paintVisited(const Sheet& sheet, const Moment& moment);
+// In place of paintSearch(): another moment's walk, in grey.
+void paintOtherWalk(const Sheet& sheet, const Maze& maze, std::span<const Cell> walk);
 
 } // namespace tempter

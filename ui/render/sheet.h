@@ -21,6 +21,7 @@ public:
 
     QPainter& painter() const { return painter_; }
     const Theme& theme() const { return theme_; }
+    Sheet withTheme(const Theme& theme) const { return {painter_, theme, size_, side_, view_}; }
     Size size() const { return size_; }
     qreal side() const { return side_; }
     Area exposed() const { return exposed_; }

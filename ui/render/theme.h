@@ -16,7 +16,7 @@ struct Theme {
 
     QColor floor;
     QColor wall;
-    QColor darkSquare; // translucent, over floor
+    QColor shadedSquare; // translucent, over floor
     QColor walk;
     QColor onWalk;
     QColor start;
@@ -24,6 +24,8 @@ struct Theme {
     QColor door;
     QColor onDoor;
     QColor cut;
+    QColor heat;
+    QColor breakpoint;
 
     // Shades with the contrast for small text.
     QColor passText;

@@ -14,6 +14,13 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()
     return action;
 }
 
+QAction* makeSwitch(QObject* owner, const ActionSpec& spec, std::function<void(bool)> switched) {
+    QAction* action = makeAction(owner, spec, [] {});
+    action->setCheckable(true);
+    QObject::connect(action, &QAction::triggered, owner, std::move(switched));
+    return action;
+}
+
 void setActionText(QAction* action, const QString& text) {
     action->setText(text);
     const QString name = QString(text).remove(u'&').remove(u'…');

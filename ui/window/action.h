@@ -13,6 +13,8 @@ struct ActionSpec {
 
 // The action belongs to `owner`, and its tool tip names its first key.
 QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()> triggered);
+// One that is checked and unchecked; it starts unchecked.
+QAction* makeSwitch(QObject* owner, const ActionSpec& spec, std::function<void(bool)> switched);
 void setActionText(QAction* action, const QString& text);
 // The platform's own keys, and `also`, which people try even where the platform does not list it.
 QList<QKeySequence> standardKeys(QKeySequence::StandardKey key, const QKeySequence& also = {});

@@ -41,10 +41,10 @@ QString styleSheetOf(const Theme& theme) {
         #notice { background: %2; border: 2px solid %4; border-radius: 8px; }
         QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 2px 0; min-width: 40px; }
         QToolButton#qt_toolbar_ext_button, QToolButton[compact="true"], QFileDialog QToolButton { min-width: 0; padding: 3px; }
-        QToolButton[transport] { background: %2; border-color: %3; padding: 4px 0; min-width: 36px; }
+        QToolButton[transport] { background: %2; border-color: %3; padding: 3px 0; min-width: 28px; }
         QToolButton:hover { background: %6; }
         QToolButton:checked, QToolButton:pressed { background: %7; border-color: %4; }
-        QToolButton[transport="primary"] { background: %4; border-color: %4; min-width: 48px; }
+        QToolButton[transport="primary"] { background: %4; border-color: %4; min-width: 42px; }
         QToolButton[transport="primary"]:disabled { background: %5; border-color: %5; }
         QToolButton:focus { border: 1px dashed %8; }
         QCheckBox { spacing: 8px; }

@@ -50,20 +50,19 @@ void Clipboard::cut() {
 
 void Clipboard::paste() {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    editor_.abandon();
+    document_.settle();
     try {
         if (data && data->hasFormat(patchType)) {
-            Maze patch = decode(data->data(patchType));
-            editor_.setTool(ToolKind::Select);
-            editor_.selection().paste(std::move(patch), editor_.currentCell());
+            editor_.carry(decode(data->data(patchType)));
             return;
         }
         ReadResult read = readMazeText(data ? data->text() : QString());
         if (addMazes(document_, tr("Paste"), std::move(read.file.entries), window_) && read.unreadHeaderLine)
             warn(window_, {tr("Only part of the text was pasted."),
-                           words::located(tr("clipboard"), *read.unreadHeaderLine, words::unreadCases())});
+                           words::onLine(*read.unreadHeaderLine, words::unreadCases())});
     } catch (const ReadError& error) {
-        warn(window_, {tr("The clipboard could not be pasted as mazes."), words::describe(tr("clipboard"), error)});
+        warn(window_, {tr("The clipboard could not be pasted as mazes."),
+                       words::onLine(error.line, words::describe(error.fault))});
     }
 }
 

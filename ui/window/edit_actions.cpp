@@ -11,9 +11,14 @@ namespace tempter {
 
 EditActions::EditActions(Document& document, Editor& editor, Clipboard& clipboard, QObject* parent)
     : QObject(parent), document_(document), editor_(editor), clipboard_(clipboard) {
-    undo_ = makeAction(this, {{}, standardKeys(QKeySequence::Undo), "undo"}, [this] { document_.history().undo(); });
-    redo_ = makeAction(this, {{}, standardKeys(QKeySequence::Redo, Qt::CTRL | Qt::Key_Y), "redo"},
-                       [this] { document_.history().redo(); });
+    undo_ = makeAction(this, {{}, standardKeys(QKeySequence::Undo), "undo"}, [this] {
+        document_.settle();
+        document_.history().undo();
+    });
+    redo_ = makeAction(this, {{}, standardKeys(QKeySequence::Redo, Qt::CTRL | Qt::Key_Y), "redo"}, [this] {
+        document_.settle();
+        document_.history().redo();
+    });
     undo_->setIconText(tr("Undo"));
     redo_->setIconText(tr("Redo"));
     connect(&document.history(), &QUndoStack::indexChanged, this, &EditActions::follow);

@@ -25,9 +25,13 @@ FileActions::FileActions(Document& document, Notice& notice, QWidget* window)
     connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
     connect(&settling_, &QTimer::timeout, this, [this] {
         watchFile(); // a file that was replaced is no longer watched
-        if (hasChangedOnDisk())
+        if (const QString& path = document_.origin().path; !path.isEmpty() && !QFileInfo::exists(path)) {
+            document_.history().resetClean(); // this is now the only copy
+            notice_.post(tr("%1 is no longer on disk. Save to keep it.").arg(documentName()));
+        } else if (hasChangedOnDisk()) {
             notice_.post(tr("%1 was changed by another program.").arg(documentName()), tr("Reload"),
                          [this] { reload(); });
+        }
     });
 }
 
@@ -133,6 +137,14 @@ void FileActions::open(const QString& path) {
 }
 
 bool FileActions::mayDiscard() {
+    document_.settle();
+    if (!document_.unfinishedText().isEmpty() &&
+        ask(window_,
+            {tr("The judge text that you typed does not read as a maze yet."),
+             tr("It cannot be saved as it is, and will be lost.")},
+            {{tr("&Keep Editing"), QMessageBox::RejectRole}, {tr("&Discard It"), QMessageBox::DestructiveRole}}) ==
+            QMessageBox::RejectRole)
+        return false;
     if (!document_.isModified())
         return true;
     const auto answer =
@@ -144,10 +156,12 @@ bool FileActions::mayDiscard() {
 }
 
 bool FileActions::save() {
+    document_.settle();
     return document_.origin().path.isEmpty() ? saveAs() : saveTo(QString(document_.origin().path));
 }
 
 bool FileActions::saveAs() {
+    document_.settle();
     QString name = QFileInfo(documentName()).completeBaseName();
     if (riskOfSavingOver())
         name = tr("%1 (mine)").arg(name);
@@ -188,6 +202,8 @@ bool FileActions::saveTo(const QString& path) {
     document_.markSaved({path, fingerprintOf(bytes), {}});
     RecentFiles::remember(path);
     notice_.hide();
+    if (!document_.unfinishedText().isEmpty())
+        notice_.post(tr("The maze was saved as it is drawn. The judge text that you typed is not part of it yet."));
     return true;
 }
 

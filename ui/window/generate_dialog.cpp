@@ -47,8 +47,8 @@ GenerateDialog::GenerateDialog(Document& document, QWidget* parent)
     connect(kind_, &QComboBox::currentIndexChanged, this, &GenerateDialog::refresh);
     form->addRow(tr("&Kind"), kind_);
     const Recipe usual;
-    rows_ = addNumber(tr("&Rows"), 1, maxSide, usual.size.rows);
-    columns_ = addNumber(tr("&Columns"), 1, maxSide, usual.size.columns);
+    rows_ = addNumber(tr("&Rows"), 1, maxSide, document.maze().size().rows);
+    columns_ = addNumber(tr("&Columns"), 1, maxSide, document.maze().size().columns);
     walls_ = addNumber(tr("&Walls"), 0, maxWallPercent, usual.wallPercent);
     walls_->setSuffix("%");
     seed_ = addNumber(tr("&Seed"), 0, std::numeric_limits<int>::max(), static_cast<int>(usual.seed));

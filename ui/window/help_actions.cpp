@@ -27,6 +27,7 @@ Rows canvasRows() {
             {Help::tr("Move S or D"), Help::tr("Drag it, with any tool")},
             {Help::tr("Resize"), Help::tr("Drag the maze's edge")},
             {Help::tr("Insert or delete a row or column"), Help::tr("Right-click its number")},
+            {Help::tr("Breakpoint on a cell"), Help::tr("Ctrl+click")},
             {Help::tr("Abandon a drag, or deselect"), Help::tr("Esc")},
             {Help::tr("Zoom at the pointer"), Help::tr("Ctrl+wheel, or pinch")},
             {Help::tr("Pan"), Help::tr("Middle drag, or wheel")},

@@ -1,6 +1,5 @@
 #include "window/key_routing.h"
 
-#include <QAbstractItemView>
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QKeyEvent>
@@ -35,11 +34,9 @@ bool isForDocumentHistory(const QWidget& focus, const QKeyEvent& event) {
            !(line && line->isRedoAvailable());
 }
 
-// A field inside a list, for renaming, has its own use for both keys.
 bool leavesControl(const QWidget& focus, const QKeyEvent& event) {
     const bool isLine = qobject_cast<const QLineEdit*>(&focus) != nullptr;
-    if (qobject_cast<const QMenuBar*>(&focus) ||
-        (isLine && qobject_cast<const QAbstractItemView*>(focus.parentWidget()->parentWidget())))
+    if (qobject_cast<const QMenuBar*>(&focus))
         return false;
     const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
     return event.key() == Qt::Key_Escape || (isEnter && (isLine || qobject_cast<const QAbstractSpinBox*>(&focus)));

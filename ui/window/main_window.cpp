@@ -2,16 +2,14 @@
 
 #include "canvas/canvas.h"
 #include "panels/caption_bar.h"
-#include "panels/mazes_panel.h"
-#include "panels/rules_panel.h"
 #include "panels/size_fields.h"
-#include "panels/text_panel.h"
 #include "panels/transport_bar.h"
 #include "panels/verdict_chip.h"
 #include "render/icons.h"
 #include "window/action.h"
+#include "window/breakpoint_actions.h"
 #include "window/clipboard.h"
-#include "window/dock.h"
+#include "window/docks.h"
 #include "window/edit_actions.h"
 #include "window/file_actions.h"
 #include "window/generate_dialog.h"
@@ -19,6 +17,7 @@
 #include "window/key_routing.h"
 #include "window/maze_list_actions.h"
 #include "window/notice.h"
+#include "window/presenter.h"
 #include "window/recovery.h"
 #include "window/search_actions.h"
 #include "window/shape_actions.h"
@@ -49,7 +48,13 @@ MainWindow::MainWindow()
       files_(new FileActions(document_, *notice_, this)) {
     connect(&document_, &Document::changed, &playback_,
             [this] { playback_.load(document_.maze(), document_.details().settings); });
-    connect(&document_, &Document::mazeOpened, canvas_, &Canvas::fit);
+    connect(&document_, &Document::mazeOpened, canvas_, [this] {
+        canvas_->fit();
+        playback_.clearCellBreakpoints();
+    });
+    connect(canvas_, &Canvas::breakpointRequested, &playback_, &Playback::toggleBreakpoint);
+    connect(&editor_.selection(), &Selection::refused, notice_,
+            [this](const QString& reason) { notice_->post(reason); });
     connect(&document_, &Document::fileStateChanged, this, &MainWindow::updateTitle);
     connect(&autosave_, &Autosave::failed, notice_, [this](const QString& reason) {
         notice_->post(tr("Autosave is failing (%1), so a crash would lose unsaved work.").arg(reason));
@@ -63,7 +68,7 @@ MainWindow::MainWindow()
                           new QMenu(tr("&View"), this)};
     addMenus(actions);
     addBars(actions);
-    addDocks(actions);
+    addDocks(*this, *actions.view, document_, playback_, *actions.list);
     new KeyRouting(*canvas_, canvas_);
     setWindowIcon(icon("tempter"));
 
@@ -94,7 +99,7 @@ MainWindow& MainWindow::windowForRecovered(const Origin& origin) {
         return *this;
     auto* other = new MainWindow;
     other->setAttribute(Qt::WA_DeleteOnClose);
-    other->move(pos() + QPoint(40, 40));
+    other->setGeometry(geometry().adjusted(40, 40, 0, 0)); // inside this one, so surely on the screen
     other->show();
     other->canvas_->setFocus();
     return *other;
@@ -118,8 +123,14 @@ void MainWindow::addMenus(const Actions& actions) {
     menuBar()->addMenu(actions.view);
     addZoomActions(*actions.view, *canvas_);
     appearance_.fill(*actions.view->addMenu(tr("T&heme")));
+    actions.view->addAction(makeAction(this, {tr("&Presenter View"), {Qt::Key_F5}}, [this] { present(); }));
     actions.view->addSeparator();
-    actions.search->fill(*menuBar()->addMenu(tr("&Search")));
+    addOverlayActions(*actions.view, *canvas_);
+    actions.view->addSeparator();
+
+    QMenu& search = *menuBar()->addMenu(tr("&Search"));
+    actions.search->fill(search);
+    addBreakpointActions(*search.addMenu(tr("Brea&kpoints")), playback_, editor_);
     addHelpActions(*menuBar()->addMenu(tr("&Help")), *this);
 }
 
@@ -142,38 +153,14 @@ void MainWindow::addBars(const Actions& actions) {
     middle->setContentsMargins({});
     middle->setSpacing(0);
     middle->addWidget(canvas_, 1);
-    middle->addWidget(new CaptionBar(playback_));
+    middle->addWidget(new CaptionBar(playback_, saving_));
     middle->addWidget(new TransportBar(playback_, actions.search->transport(), actions.search->play()));
     setStatusBar(new StatusBar(editor_, playback_));
 }
 
-void MainWindow::addDocks(const Actions& actions) {
-    const auto add = [&](Qt::DockWidgetArea area, Dock* dock, const QKeySequence& key) {
-        addDockWidget(area, dock);
-        dock->hide();
-        dock->toggleViewAction()->setShortcut(key);
-        actions.view->addAction(dock->toggleViewAction());
-        return dock;
-    };
-    auto* mazesPanel = new MazesPanel(document_, actions.list->forList());
-    Dock* mazes =
-        add(Qt::LeftDockWidgetArea, new Dock("mazes", tr("Mazes in this file"), mazesPanel), Qt::CTRL | Qt::Key_1);
-    add(Qt::LeftDockWidgetArea, new Dock("text", tr("Judge text"), new TextPanel(document_)), Qt::CTRL | Qt::Key_2);
-    add(Qt::RightDockWidgetArea,
-        new Dock("rules", tr("Pruning rules"), Dock::scrolling(new RulesPanel(document_, playback_))),
-        Qt::CTRL | Qt::Key_3)
-        ->show();
-
-    // The list comes out by itself when it has something to show.
-    connect(&document_.list(), &MazeList::rowsInserted, mazes, &QWidget::show);
-    connect(&document_.list(), &MazeList::modelReset, mazes, [this, mazes] {
-        if (document_.list().rowCount() > 1 || !document_.list().at(0).details.notes.isEmpty())
-            mazes->show();
-    });
-    connect(actions.list, &MazeListActions::renameRequested, mazes, [mazes, mazesPanel] {
-        mazes->show();
-        mazesPanel->startRenaming();
-    });
+void MainWindow::present() {
+    document_.settle();
+    (new Presenter(playback_, saving_, canvas_->overlays(), this))->showFullScreen();
 }
 
 void MainWindow::updateTitle() {
@@ -183,7 +170,6 @@ void MainWindow::updateTitle() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     canvas_->setFocus(); // so that a number still being typed counts as a change
-    editor_.release();
     event->setAccepted(files_->mayDiscard());
     if (!event->isAccepted())
         return;

@@ -3,6 +3,7 @@
 
 #include "canvas/editor.h"
 #include "document/autosave.h"
+#include "playback/cut_saving.h"
 #include "playback/playback.h"
 #include "window/appearance.h"
 
@@ -36,7 +37,7 @@ private:
 
     void addMenus(const Actions& actions);
     void addBars(const Actions& actions);
-    void addDocks(const Actions& actions);
+    void present();
     MainWindow& windowForRecovered(const Origin& origin);
     void updateTitle();
 
@@ -44,6 +45,7 @@ private:
     Document document_;
     Autosave autosave_{document_};
     Playback playback_;
+    CutSaving saving_{playback_};
     Editor editor_{document_};
     Canvas* canvas_;
     Notice* notice_;

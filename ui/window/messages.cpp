@@ -1,8 +1,10 @@
 #include "window/messages.h"
 
 #include <QGuiApplication>
+#include <QInputDialog>
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpressionValidator>
 
 namespace tempter {
 
@@ -24,6 +26,18 @@ QMessageBox::ButtonRole ask(QWidget* parent, const Message& message, const QList
     }
     box.exec();
     return box.clickedButton() ? box.buttonRole(box.clickedButton()) : QMessageBox::RejectRole;
+}
+
+std::optional<qint64> askForNumber(QWidget* parent, const QString& title, const QString& prompt, qint64 value) {
+    QInputDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    dialog.setLabelText(prompt);
+    dialog.setTextValue(QString::number(value));
+    auto* field = dialog.findChild<QLineEdit*>();
+    field->setValidator(new QRegularExpressionValidator(QRegularExpression(R"(\d[\d, ]{0,17})"), field));
+    if (dialog.exec() != QDialog::Accepted || !field->hasAcceptableInput())
+        return std::nullopt;
+    return dialog.textValue().remove(u',').remove(u' ').toLongLong();
 }
 
 } // namespace tempter

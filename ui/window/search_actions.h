@@ -1,4 +1,4 @@
-// The actions that drive the search, for the Search menu and the transport bar.
+// The actions that move through the search, for the Search menu and the transport bar.
 #pragma once
 
 #include <QObject>
@@ -14,23 +14,33 @@ class SearchActions : public QObject {
     Q_OBJECT
 
 public:
-    SearchActions(Playback& playback, QObject* parent);
+    SearchActions(Playback& playback, QWidget* window);
 
-    void fill(QMenu& menu) const;
-    QList<QAction*> transport() const { return {restart_, play_, step_, toEnd_}; }
+    void fill(QMenu& menu);
+    QList<QAction*> transport() const {
+        return {restart_, back_, play_, step_, toEnd_, nullptr, over_, out_, nullptr, previousCut_, nextCut_};
+    }
     const QAction* play() const { return play_; }
 
 private:
-    void shiftSpeed(int by);
+    void askForEvent();
+
     void follow();
 
     Playback& playback_;
+    QWidget* window_;
     QAction* play_;
     QAction* step_;
+    QAction* back_;
+    QAction* over_;
+    QAction* out_;
+    QAction* nextCut_;
+    QAction* previousCut_;
+    QAction* nextWalk_;
     QAction* restart_;
     QAction* toEnd_;
-    QAction* slower_;
-    QAction* faster_;
+    QAction* goTo_;
+    QAction* replay_;
 };
 
 } // namespace tempter

@@ -3,6 +3,7 @@
 #include "canvas/editor.h"
 #include "panels/labels.h"
 #include "playback/playback.h"
+#include "words/captions.h"
 #include "words/phrases.h"
 
 namespace tempter {
@@ -22,14 +23,8 @@ StatusBar::StatusBar(const Editor& editor, const Playback& playback, QWidget* pa
     addPermanentWidget(pointed);
     addPermanentWidget(hint, 5);
 
-    connect(&playback, &Playback::changed, this, [totals, &playback] {
-        const Moment& moment = playback.moment();
-        totals->setText(moment.event ? tr("Depth %1 · entered %2 · cut %3")
-                                           .arg(words::number(std::max<qint64>(std::ssize(moment.walk) - 1, 0)),
-                                                words::shortNumber(moment.tally.entered),
-                                                words::shortNumber(moment.tally.allCuts()))
-                                     : QString());
-    });
+    connect(&playback, &Playback::changed, this,
+            [totals, &playback] { totals->setText(words::totals(playback.maze(), playback.moment())); });
     const auto followEditor = [pointed, hint, &editor] {
         pointed->setText(editor.pointedCell() ? words::place(*editor.pointedCell()) : QString());
         hint->setText(editor.hint());

@@ -27,12 +27,11 @@ ToolActions::ToolActions(Editor& editor, QObject* parent) : QActionGroup(parent)
     add(ToolKind::Start, {tr("&Start"), {Qt::Key_S}, "start"});
     add(ToolKind::Door, {tr("&Door"), {Qt::Key_D}, "door"});
 
-    filled_ = makeAction(parent, {tr("F&illed Boxes"), {Qt::SHIFT | Qt::Key_R}}, [this, &editor, box] {
-        editor.setBoxesFilled(filled_->isChecked());
+    filled_ = makeSwitch(parent, {tr("F&illed Boxes"), {Qt::SHIFT | Qt::Key_R}}, [&editor, box](bool on) {
+        editor.setBoxesFilled(on);
         editor.setTool(ToolKind::Box);
-        box->setIcon(icon(filled_->isChecked() ? "box-filled" : "box"));
+        box->setIcon(icon(on ? "box-filled" : "box"));
     });
-    filled_->setCheckable(true);
 }
 
 void ToolActions::fill(QMenu& menu) const {

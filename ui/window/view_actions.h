@@ -1,4 +1,4 @@
-// The View menu's zoom actions.
+// The View menu's actions on the maze: zoom and overlays.
 #pragma once
 
 class QMenu;
@@ -6,7 +6,10 @@ class QMenu;
 namespace tempter {
 
 class GridView;
+class SearchView;
 
 void addZoomActions(QMenu& menu, GridView& view);
+
+void addOverlayActions(QMenu& menu, SearchView& view);
 
 } // namespace tempter

@@ -54,10 +54,14 @@ Caption blocked(const Event& event) {
 }
 
 Caption back(const Moment& moment) {
+    const bool hadWalk = moment.folds.back().walks > 0;
     if (moment.walk.empty())
-        return {Tone::Plain, Say::tr("Back out of S"), Say::tr("No walk goes on from S, and nothing comes before it.")};
+        return {Tone::Plain, Say::tr("Back out of S"),
+                hadWalk ? Say::tr("No other walk goes on from S, and nothing comes before it.")
+                        : Say::tr("No walk goes on from S, and nothing comes before it.")};
     return {Tone::Plain, Say::tr("Back"),
-            Say::tr("No walk goes on from %1. The search frees that cell and returns to %2.")
+            (hadWalk ? Say::tr("No other walk goes through %1. The search frees that cell and returns to %2.")
+                     : Say::tr("No walk goes on from %1. The search frees that cell and returns to %2."))
                 .arg(place(moment.event->cell), place(moment.walk.back()))};
 }
 
@@ -67,6 +71,24 @@ QString whyNot(const Maze& maze, const Moment& moment) {
     return Say::tr("Every way from S ended in a dead end, a cut or a cell with no way on. The search entered %1, "
                    "counting repeats.")
         .arg(cells(moment.tally.entered));
+}
+
+Caption found(const Maze& maze, const Moment& moment) {
+    if (!moment.isLast)
+        return {Tone::Pass, Say::tr("Walk %1 of exactly %2").arg(number(moment.tally.walks), steps(maze.steps())),
+                Say::tr("The walk reached D on its last step. The search now goes back to look for another.")};
+    return {Tone::Pass, Say::tr("YES: a walk of exactly %1").arg(steps(maze.steps())),
+            Say::tr("The walk reached D on its last step. The search entered %1 to find it, counting repeats.")
+                .arg(cells(moment.tally.entered))};
+}
+
+Caption exhausted(const Maze& maze, const Moment& moment) {
+    if (moment.tally.walks == 0)
+        return {Tone::Cut, Say::tr("NO: there is no walk of exactly %1").arg(steps(maze.steps())),
+                whyNot(maze, moment)};
+    return {Tone::Pass, Say::tr("YES: %1 of exactly %2").arg(walks(moment.tally.walks), steps(maze.steps())),
+            Say::tr("The search has tried every way from S. It entered %1, counting repeats.")
+                .arg(cells(moment.tally.entered))};
 }
 
 QString route(std::span<const Move> moves) {
@@ -85,6 +107,20 @@ QString route(std::span<const Move> moves) {
 
 } // namespace
 
+Tone toneOf(EventKind kind) {
+    switch (kind) {
+    case EventKind::Enter: return Tone::Step;
+    case EventKind::Pass:
+    case EventKind::Found: return Tone::Pass;
+    case EventKind::Cut: return Tone::Cut;
+    case EventKind::DeadEnd: return Tone::DeadEnd;
+    case EventKind::Blocked:
+    case EventKind::Back:
+    case EventKind::Exhausted: return Tone::Plain;
+    }
+    Q_UNREACHABLE();
+}
+
 Caption captionFor(const Maze& maze, const Moment& moment) {
     if (!moment.event)
         return beforeTheSearch(maze);
@@ -100,20 +136,32 @@ Caption captionFor(const Maze& maze, const Moment& moment) {
     case EventKind::DeadEnd: return deadEnd(maze, event);
     case EventKind::Blocked: return blocked(event);
     case EventKind::Back: return back(moment);
-    case EventKind::Found:
-        return {Tone::Pass, Say::tr("YES: a walk of exactly %1").arg(steps(maze.steps())),
-                Say::tr("The walk reached D on its last step. The search entered %1 to find it, counting repeats.")
-                    .arg(cells(moment.tally.entered))};
-    case EventKind::Exhausted:
-        return {Tone::Cut, Say::tr("NO: there is no walk of exactly %1").arg(steps(maze.steps())),
-                whyNot(maze, moment)};
+    case EventKind::Found: return found(maze, moment);
+    case EventKind::Exhausted: return exhausted(maze, moment);
     }
     Q_UNREACHABLE();
 }
 
 Caption runningCaption(const Moment& moment) {
     return {Tone::Plain, Say::tr("Searching…"),
-            Say::tr("%1 entered so far, and no verdict yet. Space pauses.").arg(cells(moment.tally.entered))};
+            moment.tally.walks == 0
+                ? Say::tr("%1 entered so far, and no verdict yet. Space pauses.").arg(cells(moment.tally.entered))
+                : Say::tr("%1 entered so far, and %2 found. Space pauses.")
+                      .arg(cells(moment.tally.entered), walks(moment.tally.walks))};
+}
+
+QString saving(Count cells, bool isWhole) {
+    if (!isWhole)
+        return Say::tr("This cut saved %1 cells").arg(moreThan(cells));
+    return cells == 0 ? Say::tr("This cut saved no cells") : Say::tr("This cut saved %1").arg(words::cells(cells));
+}
+
+QString totals(const Maze& maze, const Moment& moment) {
+    if (!moment.event)
+        return {};
+    return Say::tr("Depth %1 of %2 · entered %3 · cut %4")
+        .arg(number(std::max<qint64>(std::ssize(moment.walk) - 1, 0)), shortNumber(maze.steps()),
+             shortNumber(moment.tally.entered), shortNumber(moment.tally.allCuts()));
 }
 
 QString verdictLine(const Maze& maze, const Moment& moment) {
@@ -121,6 +169,9 @@ QString verdictLine(const Maze& maze, const Moment& moment) {
     if (answer.verdict == Verdict::Unknown)
         return moment.event ? Say::tr("No verdict yet") : Say::tr("Not searched yet");
     const QString verdict = QString::fromUtf8(nameOf(answer.verdict)) + " · ";
+    if (moment.tally.walks > 1)
+        return verdict +
+               (moment.isLast ? Say::tr("%1 walks") : Say::tr("%1 walks so far")).arg(shortNumber(moment.tally.walks));
     if (answer.verdict == Verdict::Yes)
         return verdict + Say::tr("a walk of %1").arg(steps(maze.steps()));
     return verdict +

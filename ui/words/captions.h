@@ -1,7 +1,7 @@
 // What just happened in the search and why, and the verdict, in plain sentences with this maze's numbers.
 #pragma once
 
-#include "search/moment.h"
+#include "search/timeline/moment.h"
 
 #include <QString>
 
@@ -13,11 +13,17 @@ struct Caption {
     Tone tone = Tone::Plain;
     QString title;
     QString text;
+    QString aside; // beside the title
 };
 
+Tone toneOf(EventKind kind);
 Caption captionFor(const Maze& maze, const Moment& moment);
 // In place of captions that would change too fast to read.
 Caption runningCaption(const Moment& moment);
+// For the aside of a cut; `isWhole` is false where the count gave up.
+QString saving(Count cells, bool isWhole);
+// "Depth 14 of 16 · entered 18 · cut 3"; empty before the search.
+QString totals(const Maze& maze, const Moment& moment);
 
 // A few words, such as "NO · wrong parity".
 QString verdictLine(const Maze& maze, const Moment& moment);

@@ -113,6 +113,10 @@ QString describe(const QString& file, const ReadError& error) {
     return located(file, error.line, describe(error.fault));
 }
 
+QString onLine(LineNumber line, const QString& message) {
+    return line > 0 ? Sentence::tr("Line %1: %2").arg(line).arg(message) : message;
+}
+
 QString unreadCases() {
     return Sentence::tr("\"0 0 0\" ends the input, so the mazes from this line on were not read");
 }

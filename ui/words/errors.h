@@ -9,6 +9,8 @@ QString describe(const Fault& fault);
 // "file:line: what is wrong"
 QString located(const QString& file, LineNumber line, const QString& message);
 QString describe(const QString& file, const ReadError& error);
+// For text that is in no file: "Line 3: what is wrong".
+QString onLine(LineNumber line, const QString& message);
 QString unreadCases();
 
 } // namespace tempter::words

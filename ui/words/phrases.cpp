@@ -53,6 +53,17 @@ QString mazes(qint64 count) {
     return counted(count, Phrase::tr("1 maze"), Phrase::tr("%1 mazes"));
 }
 
+QString walks(qint64 count) {
+    return counted(count, Phrase::tr("1 walk"), Phrase::tr("%1 walks"));
+}
+
+QString moreThan(qint64 count) {
+    qint64 unit = 1;
+    while (count / unit >= 100)
+        unit *= 10;
+    return Phrase::tr("more than %1").arg(shortNumber(count / unit * unit).remove(".0"));
+}
+
 QString place(Cell cell) {
     return Phrase::tr("row %1, column %2").arg(cell.row + 1).arg(cell.column + 1);
 }

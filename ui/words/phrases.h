@@ -17,6 +17,9 @@ QString cells(qint64 count);
 QString rows(qint64 count);
 QString cuts(qint64 count);
 QString mazes(qint64 count);
+QString walks(qint64 count);
+// "more than 12M", rounded down.
+QString moreThan(qint64 count);
 // "row 4, column 6"
 QString place(Cell cell);
 // "6×8"

@@ -41,25 +41,84 @@ QString stepDistance(const Finding& found, Cell cell) {
         .arg(steps(found.needed), place(cell), number(found.available));
 }
 
+QString reach(const Finding& found, Cell cell) {
+    if (found.needed == unreachable)
+        return Rules::tr("No way over free cells leads from %1 to D. The numbers show all that can be reached.")
+            .arg(place(cell));
+    return (found.holds
+                ? Rules::tr("Around the walls, the shortest way from %1 to D takes %2, and T is %3.")
+                : Rules::tr(
+                      "Around the walls and the walk, the shortest way from %1 to D takes %2, with only %3 left."))
+        .arg(place(cell), steps(found.needed), number(found.available));
+}
+
+QString room(const Finding& found, Cell cell) {
+    return (found.holds
+                ? Rules::tr("The walk needs a free cell for each of its %1, and %2 can be reached from %3.")
+                : Rules::tr("The walk needs a free cell for each of its %1 to go, but only %2 can be reached from %3."))
+        .arg(steps(found.needed), number(found.available), place(cell));
+}
+
+QString ofColour(int count, Counted colour) {
+    if (colour == Counted::Shaded)
+        return count == 1 ? Rules::tr("1 shaded cell") : Rules::tr("%1 shaded cells").arg(number(count));
+    return count == 1 ? Rules::tr("1 plain cell") : Rules::tr("%1 plain cells").arg(number(count));
+}
+
+QString colours(const Finding& found, Cell cell) {
+    return (found.holds ? Rules::tr("Steps take shaded and plain cells in turn. Neither runs out: the walk needs %1, "
+                                    "and %2 can be reached from %3.")
+                        : Rules::tr("Steps take shaded and plain cells in turn. The rest of the walk needs %1, but "
+                                    "only %2 can be reached from %3."))
+        .arg(ofColour(found.needed, found.counted), number(found.available), place(cell));
+}
+
+QString pockets(const Finding& found, Cell cell) {
+    if (found.available == 0 && found.counted == Counted::All)
+        return Rules::tr("No way over free cells leads from %1 to D, so none of them is of any use.").arg(place(cell));
+    return (found.holds ? Rules::tr("A walk could never leave a pocket (hatched, if any). It needs %1, and there are "
+                                    "%2 outside them.")
+                        : Rules::tr("A walk could never leave the hatched pockets. It needs %1 more, but outside them "
+                                    "it can reach only %2."))
+        .arg(found.counted == Counted::All ? cells(found.needed) : ofColour(found.needed, found.counted),
+             number(found.available));
+}
+
 } // namespace
 
 RuleWords wordsFor(Rule rule) {
     switch (rule) {
     case Rule::Parity:
-        return {Rules::tr("Parity"), Rules::tr("wrong parity"),
+        return {Rules::tr("Parity"), Rules::tr("wrong parity"), Rules::tr("parity"),
                 Rules::tr("On a chessboard each step changes colour. So every walk is even if S and D share a "
                           "colour, and odd if they do not.")};
     case Rule::Distance:
-        return {Rules::tr("Distance, at the start"), Rules::tr("too far"),
+        return {Rules::tr("Distance, at the start"), Rules::tr("too far"), Rules::tr("far"),
                 Rules::tr("A step comes at most one row or column closer to D, and walls only make the way longer. "
                           "So T cannot be less than the distance with the walls ignored.")};
     case Rule::Cells:
-        return {Rules::tr("Enough cells"), Rules::tr("too few cells"),
+        return {Rules::tr("Enough cells"), Rules::tr("too few cells"), Rules::tr("cells"),
                 Rules::tr("A walk never enters a cell twice, so T steps need T + 1 open cells.")};
     case Rule::StepDistance:
-        return {Rules::tr("Distance, at every step"), Rules::tr("too far"),
+        return {Rules::tr("Distance, at every step"), Rules::tr("too far"), Rules::tr("far"),
                 Rules::tr("Wherever the walk stands, the steps that are left must cover the distance to D with the "
                           "walls ignored.")};
+    case Rule::Reach:
+        return {Rules::tr("Door still reachable"), Rules::tr("D out of reach"), Rules::tr("reach"),
+                Rules::tr("The rest of the walk can use only free cells, so it is no shorter than the shortest way to "
+                          "D around the walls and the walk itself.")};
+    case Rule::Room:
+        return {Rules::tr("Enough room left"), Rules::tr("too little room"), Rules::tr("room"),
+                Rules::tr("Each step that is left needs a free cell of its own, and one that the walk can still get "
+                          "to. Cells behind D do not count, since the walk ends there.")};
+    case Rule::Colours:
+        return {Rules::tr("Colour balance"), Rules::tr("one colour runs out"), Rules::tr("colour"),
+                Rules::tr("On a chessboard the steps take shaded and plain cells in turn. So the rest of the walk "
+                          "needs half its cells of each colour, however many there are of the other.")};
+    case Rule::Pockets:
+        return {Rules::tr("Dead-end pockets"), Rules::tr("cells lost in pockets"), Rules::tr("pocket"),
+                Rules::tr("A pocket has one cell for both its way in and its way out, so a walk that went in could "
+                          "never leave. Its cells must not be counted as room.")};
     }
     Q_UNREACHABLE();
 }
@@ -70,8 +129,22 @@ QString describe(const Check& check, Cell cell) {
     case Rule::Distance: return distanceAtStart(check.finding);
     case Rule::Cells: return enoughCells(check.finding);
     case Rule::StepDistance: return stepDistance(check.finding, cell);
+    case Rule::Reach: return reach(check.finding, cell);
+    case Rule::Room: return room(check.finding, cell);
+    case Rule::Colours: return colours(check.finding, cell);
+    case Rule::Pockets: return pockets(check.finding, cell);
     }
     Q_UNREACHABLE();
+}
+
+QString titleOf(Preset preset) {
+    const std::array titles{Rules::tr("None"), Rules::tr("Classic"), Rules::tr("Stepwise"), Rules::tr("All")};
+    return titles[static_cast<int>(preset)];
+}
+
+QString colourCounts(CellCount found, CellCount needed) {
+    return Rules::tr("shaded: has %1, needs %2  ·  plain: has %3, needs %4")
+        .arg(number(found.shaded), number(needed.shaded), number(found.plain), number(needed.plain));
 }
 
 } // namespace tempter::words

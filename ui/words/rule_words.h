@@ -2,6 +2,8 @@
 #pragma once
 
 #include "search/event.h"
+#include "search/settings.h"
+#include "search/survey.h"
 
 #include <QString>
 
@@ -10,11 +12,16 @@ namespace tempter::words {
 struct RuleWords {
     QString name;    // "Enough cells"
     QString failure; // "too few cells"
+    QString tag;     // one short word, for the tree
     QString why;     // why the rule never cuts off a real walk
 };
 
 RuleWords wordsFor(Rule rule);
 // What the check found at this cell, passed or failed, with its numbers.
 QString describe(const Check& check, Cell cell);
+
+QString titleOf(Preset preset);
+
+QString colourCounts(CellCount found, CellCount needed);
 
 } // namespace tempter::words

@@ -1,8 +1,7 @@
 // The table of pruning rules. Each is sound: it cuts only where no walk of exactly T steps can go on.
 #pragma once
 
-#include "search/board.h"
-#include "search/rule.h"
+#include "search/survey.h"
 
 #include <string_view>
 
@@ -13,11 +12,21 @@ struct Situation {
     const Board& board;
     Spot here;
     int left;
+    Survey& survey;
 };
 
 Finding checkParity(const Situation& now);
 Finding checkDistance(const Situation& now);
 Finding checkCells(const Situation& now);
+Finding checkReach(const Situation& now);
+Finding checkRoom(const Situation& now);
+Finding checkColours(const Situation& now);
+Finding checkPockets(const Situation& now);
+
+// The counts that `pockets` shares with `room` and `colours`.
+Finding enoughCells(const Situation& now, CellCount cells);
+Finding enoughOfEachColour(const Situation& now, CellCount cells);
+CellCount coloursNeeded(Cell here, int left);
 
 enum class When : std::uint8_t { AtStart, AtEveryCell };
 
@@ -33,6 +42,10 @@ inline constexpr std::array<RuleEntry, ruleCount> ruleTable{{
     {Rule::Distance, "distance", When::AtStart, checkDistance},
     {Rule::Cells, "cells", When::AtStart, checkCells},
     {Rule::StepDistance, "step-distance", When::AtEveryCell, checkDistance},
+    {Rule::Reach, "reach", When::AtEveryCell, checkReach},
+    {Rule::Room, "room", When::AtEveryCell, checkRoom},
+    {Rule::Colours, "colours", When::AtEveryCell, checkColours},
+    {Rule::Pockets, "pockets", When::AtEveryCell, checkPockets},
 }};
 
 constexpr const RuleEntry& entryOf(Rule rule) {

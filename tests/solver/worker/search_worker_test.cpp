@@ -37,7 +37,7 @@ private slots:
         QCOMPARE(moment.walk, (std::vector<Cell>{{0, 0}, {1, 0}}));
         QCOMPARE(moment.visits[(Cell{1, 0})], 1);
         QCOMPARE(moment.startChecks[Rule::Cells], (Finding{true, 6, 10}));
-        QVERIFY(!moment.isLast());
+        QVERIFY(!moment.isLast);
 
         listener.worker.request(theEnd);
         QTRY_COMPARE(listener.heard.size(), 2U);

@@ -29,7 +29,7 @@ private slots:
         const QRectF where = app.canvas().rectOf({0, 0});
         app.key("]", 4);
         app.key("Space");
-        QTRY_VERIFY_WITH_TIMEOUT(app.moment().isLast(), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(app.moment().isLast, 30'000);
         QVERIFY(!app.playback().isPlaying());
         QCOMPARE(app.moment().tally.entered, 55);
         QCOMPARE(app.find<VerdictChip>().text(), "YES · a walk of 16 steps");
@@ -46,7 +46,7 @@ private slots:
         });
         app.key("]", 3);
         app.key("Space");
-        QTRY_VERIFY(app.moment().isLast());
+        QTRY_VERIFY(app.moment().isLast);
         QCOMPARE(seen, (std::vector<Position>{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}));
         app.playback().disconnect(this);
     }

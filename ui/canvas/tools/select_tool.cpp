@@ -6,6 +6,11 @@
 
 namespace tempter {
 
+void SelectTool::grab(Cell cell) {
+    from_ = cell;
+    movedFrom_ = cell;
+}
+
 void SelectTool::press(const Pointer& pointer) {
     from_ = pointer.cell;
     const Area area = selection_.area();
@@ -24,11 +29,11 @@ void SelectTool::drag(const Pointer& pointer) {
 
 void SelectTool::release() {
     if (movedFrom_)
-        selection_.commit(tr("Move Selection"));
+        selection_.commit(selection_.isPasting() ? tr("Paste") : tr("Move Selection"));
 }
 
 void SelectTool::abandon() {
-    if (movedFrom_ && !selection_.isEmpty())
+    if (movedFrom_ && !selection_.isEmpty() && !selection_.isPasting())
         selection_.moveTo(*movedFrom_);
     else
         selection_.clear();
@@ -45,6 +50,8 @@ void SelectTool::paintDrag(const Sheet& sheet) const {
 }
 
 QString SelectTool::hint() const {
+    if (selection_.isPasting())
+        return tr("Click or press Enter to put it down · Esc gives up");
     return selection_.isEmpty() ? tr("Drag to select a rectangle")
                                 : tr("Drag to move · X and Y flip · Z rotates · Delete clears · Esc deselects");
 }

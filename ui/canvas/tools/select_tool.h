@@ -11,6 +11,8 @@ class SelectTool : public Tool {
 public:
     SelectTool(Document& document, Selection& selection) : Tool(document), selection_(selection) {}
 
+    // In place of press(): takes hold of the selection, with this cell under the pointer.
+    void grab(Cell cell);
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release() override;

@@ -1,0 +1,18 @@
+// What a cut saved.
+#pragma once
+
+#include "search/event.h"
+#include "search/settings.h"
+
+namespace tempter {
+
+struct Problem {
+    Maze maze;
+    SearchSettings settings;
+};
+
+// The subtree that a cut at the end of this walk stood in for, as a problem of its own without that rule. Its search
+// enters the cut cell and all the cells that the cut saved.
+Problem withoutCut(const Problem& whole, std::span<const Cell> walk, Rule rule);
+
+} // namespace tempter

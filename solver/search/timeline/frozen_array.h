@@ -1,0 +1,47 @@
+// A copy of an array that shares the chunks that are the same in an earlier copy. From one checkpoint to the next a
+// search changes only the end of its stack and a few cells, so a checkpoint of a million-cell walk can be small.
+#pragma once
+
+#include <cstring>
+#include <memory>
+#include <memory_resource>
+#include <span>
+#include <vector>
+
+namespace tempter {
+
+template <typename Value>
+class FrozenArray {
+    static_assert(std::has_unique_object_representations_v<Value>, "chunks are compared as bytes");
+
+public:
+    FrozenArray(std::span<const Value> values, const FrozenArray* earlier, std::pmr::memory_resource* memory)
+        : chunks_(memory) {
+        constexpr std::size_t chunkLength = 8192 / sizeof(Value);
+        chunks_.reserve((values.size() + chunkLength - 1) / chunkLength);
+        for (std::size_t from = 0; from < values.size(); from += chunkLength) {
+            const std::span<const Value> part = values.subspan(from, std::min(chunkLength, values.size() - from));
+            const SharedChunk old =
+                earlier && chunks_.size() < earlier->chunks_.size() ? earlier->chunks_[chunks_.size()] : nullptr;
+            const bool isSame =
+                old && old->size() == part.size() && std::memcmp(old->data(), part.data(), part.size_bytes()) == 0;
+            chunks_.push_back(isSame ? old
+                                     : std::allocate_shared<Chunk>(std::pmr::polymorphic_allocator<>(memory),
+                                                                   part.begin(), part.end()));
+        }
+    }
+
+    void copyTo(std::vector<Value>& values) const {
+        values.clear();
+        for (const SharedChunk& chunk : chunks_)
+            values.insert(values.end(), chunk->begin(), chunk->end());
+    }
+
+private:
+    using Chunk = std::pmr::vector<Value>;
+    using SharedChunk = std::shared_ptr<const Chunk>;
+
+    std::pmr::vector<SharedChunk> chunks_;
+};
+
+} // namespace tempter

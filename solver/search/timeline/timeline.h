@@ -1,0 +1,57 @@
+// A search that can be wound back as freely as forward. It stores no events: it replays from the nearest checkpoint.
+// Checkpoints are spaced by work done, and every second one is dropped whenever they outgrow their budget.
+#pragma once
+
+#include "search/timeline/recording.h"
+#include "search/timeline/request.h"
+
+#include <deque>
+
+namespace tempter {
+
+struct CheckpointPolicy {
+    Count spacing = 1 << 19;      // in work; a few milliseconds
+    std::size_t bytes = 64 << 20; // the budget
+};
+
+class Timeline {
+public:
+    Timeline(Maze maze, const SearchSettings& settings, Goal goal = Goal::FirstWalk, CheckpointPolicy policy = {});
+
+    // Does a little of the request, under a millisecond's worth or one event, and moves its `from` along.
+    Progress approach(Request& request);
+
+    Position position() const { return recording_.search().position(); }
+    Moment moment() const { return recording_.moment(); }
+    // Those of the walk's last cell that are finished.
+    std::vector<Fold> children() const { return recording_.children(); }
+    const Extent& extent() const { return extent_; }
+    std::size_t checkpointBytes() const { return memory_.bytes(); }
+
+private:
+    class Meter : public std::pmr::memory_resource {
+    public:
+        std::size_t bytes() const { return bytes_; }
+
+    private:
+        void* do_allocate(std::size_t bytes, std::size_t alignment) override;
+        void do_deallocate(void* block, std::size_t bytes, std::size_t alignment) override;
+        bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
+
+        std::size_t bytes_ = 0;
+    };
+
+    void jumpTowards(Position target);
+    Progress stopFor(const Request& request, EventKind kind) const;
+    void markCut();
+    void keepCheckpoint();
+
+    Recording recording_;
+    Extent extent_;
+    CheckpointPolicy policy_;
+    Meter memory_;
+    std::pmr::deque<Recording::Checkpoint> checkpoints_{&memory_}; // by position, from 0
+    Count workSinceCheckpoint_ = 0;                                // on events never seen before
+};
+
+} // namespace tempter

@@ -1,0 +1,37 @@
+// Counts the cells that whole searches enter, on a thread of its own, for comparing rules.
+#pragma once
+
+#include "search/saving.h"
+#include "worker/lane.h"
+
+namespace tempter {
+
+struct EnteredCount {
+    Count entered = 0;
+    bool isWhole = false; // otherwise the search enters more than this
+
+    bool operator==(const EnteredCount&) const = default;
+};
+
+class CountWorker : public QObject {
+    Q_OBJECT
+
+public:
+    // About a second.
+    static constexpr Count usualWorkLimit = 300'000'000;
+
+    explicit CountWorker(QObject* parent = nullptr) : QObject(parent) {}
+
+    // Cancels the counts in hand. The searches take turns, and each gives up after the limit. Mazes must be complete.
+    void begin(std::vector<Problem> problems, Count workLimit = usualWorkLimit);
+    void cancel() { lane_.cancel(); }
+
+signals:
+    // One for each problem, now and then while they run, and at the end.
+    void counted(const std::vector<tempter::EnteredCount>& counts, bool isFinal);
+
+private:
+    Lane lane_{this};
+};
+
+} // namespace tempter

@@ -1,0 +1,51 @@
+// A thread that runs one owner's tasks in order, and brings their results back through a queued signal. Nobody but
+// the exiting application ever waits for it.
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+#include <memory>
+
+namespace tempter {
+
+struct LaneState;
+
+class Lane : public QObject {
+    Q_OBJECT
+
+public:
+    // What a task has of its lane.
+    class Ticket {
+    public:
+        // A busy thread would never see a queued "stop", so a task asks this as it works.
+        bool isCancelled() const;
+        // Calls `deliver` on the owner's thread, unless the task has been cancelled by then.
+        void report(std::function<void()> deliver) const;
+
+    private:
+        friend Lane;
+        Ticket(LaneState& state, int job) : state_(state), job_(job) {}
+
+        LaneState& state_;
+        int job_;
+    };
+    using Task = std::function<void(const Ticket&)>;
+
+    explicit Lane(QObject* parent);
+    ~Lane() override;
+
+    void run(Task task);
+    // Every task so far, running or not.
+    void cancel();
+
+signals:
+    void reported();
+
+private:
+    void deliver();
+
+    std::shared_ptr<LaneState> state_;
+};
+
+} // namespace tempter

@@ -1,0 +1,90 @@
+#include "panels/code_panel.h"
+
+#include "panels/labels.h"
+#include "playback/playback.h"
+#include "render/theme.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QTextBlock>
+
+namespace tempter {
+
+CodeView::CodeView(const Playback& playback, QWidget* parent) : QPlainTextEdit(parent), playback_(playback) {
+    setAccessibleName(tr("Code"));
+    setReadOnly(true);
+    setAcceptDrops(false);
+    setFont(fixedFont());
+    setLineWrapMode(NoWrap);
+    connect(&playback, &Playback::changed, this, &CodeView::follow);
+}
+
+void CodeView::setLanguage(words::Language language) {
+    language_ = language;
+    listing_.reset();
+    follow();
+}
+
+void CodeView::showEvent(QShowEvent* event) {
+    QPlainTextEdit::showEvent(event);
+    follow();
+}
+
+void CodeView::relist() {
+    listed_ = {playback_.settings(), playback_.goal()};
+    listing_.emplace(language_, listed_.first, listed_.second);
+    setPlainText(listing_->text().chopped(1));
+    verticalScrollBar()->setValue(listing_->linesFor({}, playback_.maze()).constFirst());
+}
+
+void CodeView::follow() {
+    if (!isVisible())
+        return;
+    if (!listing_ || listed_ != std::pair(playback_.settings(), playback_.goal()))
+        relist();
+    const std::optional<Event>& event = playback_.moment().event;
+    QList<QTextEdit::ExtraSelection> lit;
+    if (event && !playback_.isHurrying()) {
+        const Theme& theme = currentTheme();
+        const words::Tone tone = words::toneOf(event->kind);
+        QTextCharFormat format;
+        format.setBackground(faded(tone == words::Tone::Plain ? theme.walk : theme.colourOf(tone), 0.2));
+        format.setProperty(QTextFormat::FullWidthSelection, true);
+        const QList<int> lines = listing_->linesFor(event, playback_.maze());
+        for (const int line : lines)
+            lit.append({QTextCursor(document()->findBlockByNumber(line)), format});
+        const int room = std::max(verticalScrollBar()->pageStep(), 1);
+        verticalScrollBar()->setValue(
+            std::min(std::max(verticalScrollBar()->value(), lines.last() + 1 - room), lines.first()));
+    }
+    setExtraSelections(lit);
+}
+
+CodePanel::CodePanel(const Playback& playback, QWidget* parent) : QWidget(parent) {
+    auto* view = new CodeView(playback);
+    auto* language = new QComboBox;
+    language->setAccessibleName(tr("Language"));
+    language->addItems({tr("Pseudocode"), "C++", "Python"});
+    connect(language, &QComboBox::currentIndexChanged, view,
+            [view](int index) { view->setLanguage(static_cast<words::Language>(index)); });
+    auto* copy = new QPushButton(tr("Copy"));
+    copy->setToolTip(tr("Copy it all. The C++ and the Python are complete judge solutions."));
+    connect(copy, &QPushButton::clicked, view,
+            [view] { QGuiApplication::clipboard()->setText(view->toPlainText() + u'\n'); });
+
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(10, 0, 10, 8);
+    layout->setSpacing(4);
+    layout->addWidget(language, 0, 0);
+    layout->addWidget(copy, 0, 1);
+    layout->addWidget(view, 1, 0, 1, 2);
+    layout->setColumnStretch(0, 1);
+    for (QWidget* control : {static_cast<QWidget*>(language), static_cast<QWidget*>(copy)})
+        control->setFocusPolicy(Qt::TabFocus);
+}
+
+} // namespace tempter

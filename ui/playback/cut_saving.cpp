@@ -1,0 +1,28 @@
+#include "playback/cut_saving.h"
+
+#include "playback/playback.h"
+
+namespace tempter {
+
+CutSaving::CutSaving(const Playback& playback) : playback_(playback) {
+    connect(&playback, &Playback::changed, this, &CutSaving::follow);
+    connect(&worker_, &CountWorker::counted, this, [this](const std::vector<EnteredCount>& counts) {
+        // The cut cell itself was entered either way.
+        cells_ = {std::max<Count>(counts.front().entered - 1, 0), counts.front().isWhole};
+        emit changed();
+    });
+}
+
+void CutSaving::follow() {
+    const Moment& moment = playback_.moment();
+    const bool isOnCut = moment.event && moment.event->kind == EventKind::Cut && !playback_.isHurrying();
+    if (const Position cut = isOnCut ? moment.position : 0; std::exchange(cut_, cut) == cut)
+        return;
+    worker_.cancel();
+    cells_.reset();
+    if (isOnCut)
+        worker_.begin({withoutCut(playback_.problem(), moment.walk, moment.event->check->rule)});
+    emit changed();
+}
+
+} // namespace tempter

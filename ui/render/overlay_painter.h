@@ -1,0 +1,18 @@
+// Paints the overlays that can be asked for at any moment, and the debugger's own marks on the maze.
+#pragma once
+
+#include "render/sheet.h"
+#include "search/settings.h"
+#include "search/timeline/moment.h"
+
+namespace tempter {
+
+void paintDoorDistances(const Sheet& sheet, const Grid<int>& distances);
+// The more often a cell has been entered, the deeper its colour.
+void paintHeat(const Sheet& sheet, const Grid<Count>& visits, bool withNumbers);
+// An arrow on each cell of the walk for each direction still to be tried, hollow where it will be blocked.
+void paintUntried(const Sheet& sheet, const Maze& maze, const Moment& moment, const Order& order);
+void paintBreakpoint(QPainter& painter, const Theme& theme, QPointF centre, qreal radius);
+void paintBreakpoints(const Sheet& sheet, std::span<const Cell> cells);
+
+} // namespace tempter

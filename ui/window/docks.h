@@ -1,0 +1,17 @@
+// The window's docks: which there are, where they start, and when one comes out by itself.
+#pragma once
+
+class QMainWindow;
+class QMenu;
+
+namespace tempter {
+
+class Document;
+class MazeListActions;
+class Playback;
+
+// Only the rules show at first. The menu gets a switch for each.
+void addDocks(QMainWindow& window, QMenu& menu, Document& document, Playback& playback,
+              const MazeListActions& listActions);
+
+} // namespace tempter
