@@ -32,6 +32,7 @@ target_precompile_headers(ui-tests PRIVATE <QAction> <QApplication> <QGraphicsVi
                           <QTemporaryDir> <QTest> <random>)
 # Tests are long, straight functions: optimising them costs build time and gains nothing.
 target_compile_options(ui-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+target_compile_definitions(ui-tests PRIVATE CXX_COMPILER="${CMAKE_CXX_COMPILER}")
 
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)

@@ -1,6 +1,5 @@
 #include "search/answer.h"
 
-#include "search/rules/rules.h"
 #include "search/search.h"
 
 #include <stdexcept>
@@ -27,6 +26,11 @@ std::string_view nameOf(Verdict verdict) {
     return names[static_cast<int>(verdict)];
 }
 
+std::optional<Rule> startCutOf(const Search& search) {
+    const bool isCut = search.tally().entered == 1 && search.tally().allCuts() > 0;
+    return isCut ? std::optional(search.status().latestCheck.rule) : std::nullopt;
+}
+
 Answer answerOf(const Search& search, const Maze& maze) {
     Answer answer{.entered = search.tally().entered};
     if (search.status().latest == EventKind::Found) {
@@ -39,9 +43,7 @@ Answer answerOf(const Search& search, const Maze& maze) {
     if (!search.isFinished() || search.tally().walks > 0)
         return answer;
     answer.verdict = Verdict::No;
-    for (const RuleEntry& entry : ruleTable)
-        if (answer.entered == 1 && search.tally().cuts[entry.rule] > 0)
-            answer.startCut = entry.rule;
+    answer.startCut = startCutOf(search);
     return answer;
 }
 

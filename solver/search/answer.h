@@ -24,6 +24,8 @@ struct Answer {
     bool operator==(const Answer&) const = default;
 };
 
+// The rule that cut the search off at S, if one did.
+std::optional<Rule> startCutOf(const Search& search);
 // What the search's latest event establishes. A walk is replayed on the maze before it counts.
 Answer answerOf(const Search& search, const Maze& maze);
 

@@ -23,7 +23,8 @@ void CountWorker::begin(std::vector<Problem> problems, Count workLimit) {
                 if (!isDone(search) && !ticket.isCancelled())
                     search.run(turn);
                 // One less where unfinished, so that "more than" is true even if it never enters another.
-                counts.push_back({search.tally().entered - (search.isFinished() ? 0 : 1), search.isFinished()});
+                counts.push_back(
+                    {search.tally().entered - (search.isFinished() ? 0 : 1), search.isFinished(), startCutOf(search)});
             }
             isFinal = std::ranges::all_of(searches, isDone);
             if (isFinal || Clock::now() >= nextReport) {

@@ -8,7 +8,8 @@ namespace tempter {
 
 struct EnteredCount {
     Count entered = 0;
-    bool isWhole = false; // otherwise the search enters more than this
+    bool isWhole = false;         // otherwise the search enters more than this
+    std::optional<Rule> startCut; // the rule that ended it at once
 
     bool operator==(const EnteredCount&) const = default;
 };

@@ -1,5 +1,6 @@
 // Benchmarks of a search running in the window.
 #include "bench/measure.h"
+#include "generate/generate.h"
 #include "support/mazes.h"
 
 namespace tempter::test {
@@ -39,6 +40,52 @@ void deepWalk() {
            stalls.longestMilliseconds(), "ms", 50);
 }
 
+void seeks() {
+    constexpr Position length = 100'000'000;
+    Driver app(cornerToCorner({12, 12}, 101), {RuleSet{}});
+    app.choose("All Debugger Panels");
+    app.key("3");
+    Playback& playback = app.playback();
+    const auto seek = [&](Position position) {
+        playback.seek(position);
+        waitUntil(playback, [&] { return playback.isAtRest(); });
+    };
+    seek(length);
+    const StallMeter stalls;
+    std::mt19937 random(1);
+    double slowest = 0;
+    for (int round = 0; round < 500; ++round)
+        slowest = std::max(slowest, millisecondsFor([&] { seek(pick(random, 0, length)); }));
+    report("10^8 events, all panels open: slowest of 500 seeks, repainted", slowest, "ms", 50);
+    report("  longest stall", stalls.longestMilliseconds(), "ms", 50);
+    report("  memory", peakMegabytes(), "MB", 300);
+}
+
+void largestFlatOut(const QString& name, const Maze& maze, RuleSet rules) {
+    Driver app(maze, {rules});
+    app.choose("All Debugger Panels");
+    app.key("3");
+    app.playback().setSpeed(Playback::flatOut);
+    runFor(100ms);
+    const StallMeter stalls;
+    app.key("Space");
+    runFor(15s);
+    for (const char* key : {"Space", "N", "PgUp", "Shift+N", "Home", "PgDown"}) {
+        app.key(key);
+        runFor(500ms);
+    }
+    report("1024×1024 flat out, " + name + ": longest stall", stalls.longestMilliseconds(), "ms", 50);
+}
+
+void largest() {
+    largestFlatOut("all rules, scattered walls", generate({MazeKind::Scatter, {maxSide, maxSide}, 1, 25}),
+                   RuleSet::all());
+    largestFlatOut("all rules, empty", cornerToCorner({maxSide, maxSide}, 1'000'000), RuleSet::all());
+    largestFlatOut("no rules, a million deep", cornerToCorner({maxSide, maxSide}, 1'000'001), {});
+}
+
+const Scenario seeksScenario("seeks", seeks);
+const Scenario largestScenario("largest", largest);
 const Scenario flatOutScenario("flat-out", flatOut);
 const Scenario deepWalkScenario("deep-walk", deepWalk);
 

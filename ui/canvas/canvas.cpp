@@ -32,6 +32,7 @@ Canvas::Canvas(Editor& editor, const Playback& playback, QWidget* parent)
     // A preview left under a resting pointer would pass for part of the search.
     connect(&playback, &Playback::changed, this, [this, &playback] {
         if (std::exchange(wasIdle_, !playback.moment().event) && !wasIdle_ && !editor_.isDragging()) {
+            editor_.setCurrentCell(editor_.currentCell());
             mouse_.reset();
             editor_.leave();
         }
@@ -93,6 +94,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
         return;
     }
     if (event->button() == Qt::LeftButton && event->modifiers().testFlag(Qt::ControlModifier)) {
+        editor_.move(mousePointer());
         emit breakpointRequested(cellUnder(*mouse_));
         return;
     }

@@ -15,7 +15,7 @@ CaptionBar::CaptionBar(const Playback& playback, const CutSaving& saving, QWidge
         if (playback.isAtBreakpoint() && !playback.isPlaying())
             caption_.title = tr("Breakpoint · %1").arg(caption_.title);
         if (saving.cells())
-            caption_.aside = words::saving(saving.cells()->entered, saving.cells()->isWhole);
+            caption_.aside = words::saving(saving.cells()->entered, saving.cells()->isWhole, saving.cells()->startCut);
         setAccessibleDescription(caption_.title + u'\n' + caption_.text);
         update();
     };

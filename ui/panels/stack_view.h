@@ -14,7 +14,7 @@ class StackView : public QListView {
 public:
     explicit StackView(Playback& playback, QWidget* parent = nullptr);
 
-    QSize sizeHint() const override { return {280, 130}; }
+    QSize sizeHint() const override { return {280, 200}; }
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -38,8 +38,11 @@ void TreeView::follow() {
     if (!isVisible())
         return;
     layOut();
-    if (std::exchange(shown_, moment.position) != moment.position)
-        reveal(static_cast<int>(moment.walk.size()), 0);
+    if (std::exchange(shown_, moment.position) == moment.position)
+        return;
+    reveal(moment.event ? moment.event->depth : 0, 0);
+    if (!hasFocus())
+        picked_ = 0; // the node has moved from under the mouse
 }
 
 // Only the stretch near the view, so the cost does not grow with the walk.
@@ -50,7 +53,7 @@ void TreeView::layOut() {
     const int first = std::min(horizontalScrollBar()->value() / treeColumnWidth, depths);
     nodes_ = layOutTree(moment, playback_.maze().start().value_or(Cell{}), opened_, std::max(first - margin, 0),
                         first + width() / treeColumnWidth + margin);
-    TreeNode corner{.fold = {.depth = depths}};
+    TreeNode corner{.fold = {.depth = std::max(depths - 1, 0)}};
     for (const TreeNode& node : nodes_) {
         corner.fold.depth = std::max(corner.fold.depth, node.fold.depth);
         corner.lane = std::max(corner.lane, node.lane);

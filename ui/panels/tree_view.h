@@ -19,7 +19,7 @@ public:
     std::span<const TreeNode> nodes() const { return nodes_; }
     // What to add to a point of the tree to get one of the viewport.
     QPointF origin() const;
-    QSize sizeHint() const override { return {400, 130}; }
+    QSize sizeHint() const override { return {400, 122}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

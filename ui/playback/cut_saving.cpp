@@ -8,7 +8,8 @@ CutSaving::CutSaving(const Playback& playback) : playback_(playback) {
     connect(&playback, &Playback::changed, this, &CutSaving::follow);
     connect(&worker_, &CountWorker::counted, this, [this](const std::vector<EnteredCount>& counts) {
         // The cut cell itself was entered either way.
-        cells_ = {std::max<Count>(counts.front().entered - 1, 0), counts.front().isWhole};
+        cells_ = counts.front();
+        cells_->entered = std::max<Count>(cells_->entered - 1, 0);
         emit changed();
     });
 }

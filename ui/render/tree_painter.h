@@ -9,7 +9,7 @@
 namespace tempter {
 
 inline constexpr int treeColumnWidth = 42;
-inline constexpr int treeLaneHeight = 30;
+inline constexpr int treeLaneHeight = 32;
 
 QPointF centreOf(const TreeNode& node);
 // What opens or closes a fold: its triangle, or once it is open, its minus sign.

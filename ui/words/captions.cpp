@@ -150,7 +150,9 @@ Caption runningCaption(const Moment& moment) {
                       .arg(cells(moment.tally.entered), walks(moment.tally.walks))};
 }
 
-QString saving(Count cells, bool isWhole) {
+QString saving(Count cells, bool isWhole, std::optional<Rule> nextRule) {
+    if (nextRule)
+        return Say::tr("Saved no cells: “%1” cuts here too").arg(wordsFor(*nextRule).name);
     if (!isWhole)
         return Say::tr("This cut saved %1 cells").arg(moreThan(cells));
     return cells == 0 ? Say::tr("This cut saved no cells") : Say::tr("This cut saved %1").arg(words::cells(cells));

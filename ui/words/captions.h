@@ -20,8 +20,8 @@ Tone toneOf(EventKind kind);
 Caption captionFor(const Maze& maze, const Moment& moment);
 // In place of captions that would change too fast to read.
 Caption runningCaption(const Moment& moment);
-// For the aside of a cut; `isWhole` is false where the count gave up.
-QString saving(Count cells, bool isWhole);
+// For the aside of a cut; `isWhole` is false where the count gave up, and `nextRule` would have cut there too.
+QString saving(Count cells, bool isWhole, std::optional<Rule> nextRule);
 // "Depth 14 of 16 · entered 18 · cut 3"; empty before the search.
 QString totals(const Maze& maze, const Moment& moment);
 

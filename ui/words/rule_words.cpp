@@ -43,7 +43,7 @@ QString stepDistance(const Finding& found, Cell cell) {
 
 QString reach(const Finding& found, Cell cell) {
     if (found.needed == unreachable)
-        return Rules::tr("No way over free cells leads from %1 to D. The numbers show all that can be reached.")
+        return Rules::tr("The walls and the walk itself shut %1 off from D: no way over free cells leads there.")
             .arg(place(cell));
     return (found.holds
                 ? Rules::tr("Around the walls, the shortest way from %1 to D takes %2, and T is %3.")
@@ -76,10 +76,10 @@ QString colours(const Finding& found, Cell cell) {
 QString pockets(const Finding& found, Cell cell) {
     if (found.available == 0 && found.counted == Counted::All)
         return Rules::tr("No way over free cells leads from %1 to D, so none of them is of any use.").arg(place(cell));
-    return (found.holds ? Rules::tr("A walk could never leave a pocket (hatched, if any). It needs %1, and there are "
-                                    "%2 outside them.")
-                        : Rules::tr("A walk could never leave the hatched pockets. It needs %1 more, but outside them "
-                                    "it can reach only %2."))
+    return (found.holds ? Rules::tr("Pockets, if any, are hatched: a walk could never leave one. It needs %1, and "
+                                    "outside them it can reach %2.")
+                        : Rules::tr("Pockets are hatched: a walk could never leave one. It still needs %1, and outside "
+                                    "them it can reach only %2."))
         .arg(found.counted == Counted::All ? cells(found.needed) : ofColour(found.needed, found.counted),
              number(found.available));
 }

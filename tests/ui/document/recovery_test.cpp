@@ -125,6 +125,7 @@ private slots:
             QVERIFY(QTest::qWaitFor([&] { return notice.isVisible(); }, patienceMs));
         }
         QVERIFY(notice.text().contains(qt_error_string(EFBIG)));
+        QTRY_COMPARE(autosaved(), QStringList{"SXD"}); // it tries again by itself
     }
 
     void aChangeOnDiskIsNoticedAndNotOverwrittenUnasked() {
@@ -150,6 +151,7 @@ private slots:
         app.open(app.path("gone/a.maze"));
         app.click({0, 1});
         QVERIFY(QDir(app.path("gone")).removeRecursively()); // unlike permissions, this stops root too
+        QTRY_VERIFY(app.find<Notice>().text().contains("no longer on disk"));
         app.expectMessage("a.maze could not be saved: " + qt_error_string(ENOENT), "OK");
         app.key("Ctrl+S");
         QVERIFY(app.window().isWindowModified());

@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(listOf(app), "Maze 1 Maze 2* Maze 3");
         QCOMPARE(app.picture(), "SD");
         QGuiApplication::clipboard()->setText("1 2 1\nSD\n1 2 1\nS?");
-        app.expectMessage("clipboard:4: unknown character", "OK");
+        app.expectMessage("Line 4: unknown character", "OK");
         app.key("Ctrl+V");
         app.key("Ctrl+Z");
         QCOMPARE(listOf(app), "Maze 1*");
@@ -109,6 +109,26 @@ private slots:
         QVERIFY(app.find<QLabel>("textProblem").isHidden());
         app.choose("Undo Edit Text");
         QCOMPARE(text.toPlainText(), "2 3 3\nSX.\n..D");
+    }
+
+    void unfinishedTextIsNeverLostUnasked() {
+        Driver app(drawn("S.D", 2));
+        app.key("Ctrl+2");
+        QPlainTextEdit& text = app.find<QPlainTextEdit>("Judge text");
+        QCoreApplication::processEvents();
+        app.click(text);
+        app.key("Ctrl+End");
+        app.type("XX");
+        app.click({0, 1});
+        QCOMPARE(text.toPlainText(), "1 3 2\nS.DXX");
+        app.expectMessage("does not read as a maze yet", "Keep Editing");
+        app.key("Ctrl+Q");
+        QTRY_COMPARE(QDir(Autosave::folder()).entryList({"*.maze"}).size(), 1);
+        QCOMPARE(
+            Autosave::read({QDir(Autosave::folder()).entryInfoList({"*.maze"}).first().filePath(), {}}).unfinishedText,
+            text.toPlainText());
+        app.click(app.find<QWidget>("Discard This Text"));
+        QCOMPARE(text.toPlainText(), "1 3 2\nSXD");
     }
 
     void aDroppedFileOpensAndBecomesARecentOne() {
@@ -138,7 +158,7 @@ private slots:
         });
         app.choose("Generate…");
         QCOMPARE(listOf(app), "Maze 1 Perfect maze, seed 1*");
-        QCOMPARE(app.document().maze(), generate({.kind = MazeKind::Perfect}));
+        QCOMPARE(app.document().maze(), generate({MazeKind::Perfect, {6, 8}}));
     }
 };
 

@@ -75,17 +75,16 @@ private slots:
         QCOMPARE(app.document().history().count(), 1);
     }
 
-    void escapeOrUndoAbandonsADrag() {
+    void undoInMidDragTakesBackJustThatStroke() {
         Driver app(drawn("S../.../..D"));
-        for (const char* key : {"Esc", "Ctrl+Z"}) {
-            app.click({0, 2});
-            app.press(app.pointOf({1, 0}));
-            app.hover(app.pointOf({1, 1}));
-            QCOMPARE(app.picture(), "S.X/XX./..D");
-            app.key(key);
-            app.release(app.pointOf({1, 2}));
-            QCOMPARE(app.picture().mid(4), ".../..D");
-        }
+        app.click({0, 2});
+        app.press(app.pointOf({1, 0}));
+        app.hover(app.pointOf({1, 1}));
+        app.key("Ctrl+Z");
+        app.release(app.pointOf({1, 2}));
+        QCOMPARE(app.picture(), "S.X/.../..D");
+        app.key("Ctrl+Shift+Z");
+        QCOMPARE(app.picture(), "S.X/XX./..D");
     }
 
     void theToolBarSetsRowsColumnsAndT() {

@@ -10,14 +10,19 @@ class Doodler {
 public:
     Doodler(Driver& app, unsigned seed) : app_(app), random_(seed) {}
 
+    bool isRedoing() const { return isRedoing_; }
+
     void edit() {
         const int roll = pick(random_, 0, 99);
+        isRedoing_ = roll == 72 || roll == 73;
         if (roll < 55)
             dragWithSomeTool();
         else if (roll < 72)
             app_.key(oneOf({"X", "Y", "Z", "Shift+Z", "Del", "Ctrl+X", "Ctrl+C", "Ctrl+V", "Ctrl+A", "Esc"}));
+        else if (isRedoing_)
+            app_.key("Ctrl+Shift+Z");
         else if (roll < 80)
-            app_.key(oneOf({"Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+PgUp", "Ctrl+PgDown", "Alt+Shift+Up", "Alt+Shift+Down",
+            app_.key(oneOf({"Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "Ctrl+PgUp", "Ctrl+PgDown", "Alt+Shift+Up", "Alt+Shift+Down",
                             "Ctrl+D", "Space"}));
         else if (roll < 92)
             chooseIfEnabled(oneOf({"Invert Walls", "Add a Border", "Swap S and D", "Rotate Right", "Flip Vertically",
@@ -26,6 +31,8 @@ public:
             app_.typeInto(oneOf({"Rows", "Columns", "Steps T"}), QString::number(pick(random_, 2, 12)) + u'\n');
         else
             changeDetails();
+        if (app_.window().editor().isCarrying())
+            app_.key(oneOf({"Return", "Return", "Esc"}));
     }
 
 private:
@@ -43,7 +50,9 @@ private:
             app_.key(oneOf({"B", "E", "L", "R", "F", "M", "M", "S", "D"}));
         const Qt::MouseButton button = pick(random_, 0, 4) == 0 ? Qt::RightButton : Qt::LeftButton;
         const Qt::KeyboardModifiers shift = pick(random_, 0, 5) == 0 ? Qt::ShiftModifier : Qt::NoModifier;
-        app_.press(app_.pointOf(someCell(0)), button, shift);
+        const Size size = app_.document().maze().size();
+        const QPoint edge = app_.pointOf({0, size.columns - 1}) + QPoint(qRound(app_.canvas().side() / 2) + 4, 0);
+        app_.press(pick(random_, 0, 29) == 0 ? edge : app_.pointOf(someCell(0)), button, shift);
         app_.hover(app_.pointOf(someCell(2)), shift);
         if (pick(random_, 0, 9) == 0)
             app_.key(oneOf({"Esc", "Ctrl+Z", "Z", "Del", "Ctrl+V", "L", "Ctrl+PgDown"}));
@@ -64,6 +73,7 @@ private:
 
     Driver& app_;
     std::mt19937 random_;
+    bool isRedoing_ = false;
 };
 
 } // namespace
@@ -80,22 +90,25 @@ private slots:
         app.key("Ctrl+C"); // so that there is always something to paste
         const QUndoStack& history = app.document().history();
         std::vector<MazeFile> states{app.document().file()};
+        Doodler doodler(app, 2026);
+        // Only a new command or a merged one is recorded, so an undo or a redo has to arrive at what was there before.
+
         connect(&history, &QUndoStack::indexChanged, &app.window(), [&](int index) {
-            if (index == history.count()) { // a new command, a merged one, or the last redo
+            if (doodler.isRedoing() && index < std::ssize(states))
+                return;
+            if (index == history.count()) {
                 states.resize(index + 1);
                 states.back() = app.document().file();
             }
         });
 
-        Doodler doodler(app, 2026);
         for (int round = 0; round < 4000; ++round) {
             app.window().setUpdatesEnabled(round % 40 == 0); // painting after every event would take most of the time
             doodler.edit();
             const Maze& maze = app.document().maze();
             QCOMPARE(app.document().file(), states.at(history.index()));
             QCOMPARE(app.playback().maze(), app.document().committedMaze());
-            QVERIFY(maze.isComplete() ? maze.isOpen(*maze.start()) && maze.isOpen(*maze.door())
-                                      : app.document().list().rowCount() > 1);
+            QVERIFY(maze.isComplete() && maze.isOpen(*maze.start()) && maze.isOpen(*maze.door()));
         }
         history.disconnect(&app.window());
         QVERIFY2(history.count() > 2000, qPrintable(QString::number(history.count())));

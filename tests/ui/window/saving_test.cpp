@@ -98,6 +98,15 @@ private slots:
         QVERIFY(app.window().isWindowModified());
     }
 
+    void aNameWithoutItsExtensionReplacesNothingUnasked() {
+        Driver app;
+        writeFile(app.path("a.maze"), "old");
+        app.expectFileDialog(app.path("a"));
+        app.expectMessage("a.maze already exists", "Cancel");
+        app.key("Ctrl+S");
+        QCOMPARE(contentsOf(app.path("a.maze")), "old");
+    }
+
     void asksBeforeASaveDropsComments() {
         Driver app;
         writeFile(app.path("a.txt"), "1 3 2\nS.D // mine\n");

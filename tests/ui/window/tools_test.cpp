@@ -2,6 +2,7 @@
 #include "render/theme.h"
 #include "support/mazes.h"
 #include "support/suite.h"
+#include "window/notice.h"
 
 #include <QMenu>
 #include <QWindow>
@@ -82,6 +83,9 @@ private slots:
         QCOMPARE(app.picture(), "....SX/....../.....D");
         app.drag({{0, 5}, {1, 9}}); // stopped by the edge
         QCOMPARE(app.picture(), "....X./....SX/.....D");
+        app.key("Ctrl+Z"); // and it floats on, over the wall that it covers
+        app.drag({{0, 5}, {2, 1}});
+        QCOMPARE(app.picture(), "....X./....../SX...D");
         app.key("Ctrl+Z", 2);
         QCOMPARE(app.picture(), "SX..X./....../.....D");
     }
@@ -100,6 +104,32 @@ private slots:
         QCOMPARE(app.picture(), "S..../...../....D");
     }
 
+    void turningASelectionLosesNothing() {
+        const QString drawing = "X..X.S/X..X../...X../X....D";
+        Driver app(drawn(drawing));
+        app.key("M");
+        app.drag({{0, 0}, {3, 0}});
+        app.key("Z", 4); // against the edge
+        QCOMPARE(app.picture(), drawing);
+        app.key("Esc");
+        app.drag({{0, 0}, {0, 4}});
+        app.key("Z"); // too long to stand up
+        QCOMPARE(app.picture(), drawing);
+        QVERIFY(app.find<Notice>().isVisible());
+        app.key("Ctrl+A");
+        app.key("Z");
+        QCOMPARE(app.picture(), "X.XX/..../..../.XXX/..../D..S");
+    }
+
+    void aRightDragThatEndsOnTheEdgePreviewsTheEdge() {
+        Driver app(drawn("SX/.D"));
+        app.key("F");
+        const QPoint edge = app.pointOf({1, 0}) + QPoint(0, qRound(app.canvas().side() / 2) + 4);
+        app.press(app.pointOf({0, 1}), Qt::RightButton);
+        app.release(edge, Qt::RightButton);
+        QCOMPARE(app.colourAt({1, 0}), currentTheme().floor);
+    }
+
     void aSelectionIsCutAndPastedAtThePointer() {
         Driver app(drawn("SX../X.../...D"));
         app.key("M");
@@ -110,7 +140,11 @@ private slots:
         app.hover(app.pointOf({1, 1}));
         app.key("Ctrl+V");
         QCOMPARE(app.picture(), "S.../..X./.X.D");
-        app.drag({{1, 1}, {0, 2}});
+        app.key("Esc");
+        QCOMPARE(app.picture(), "S.../..../...D");
+        app.key("Ctrl+V");
+        app.click({0, 2});
+        QCOMPARE(app.document().history().undoText(), "Paste");
         QCOMPARE(app.picture(), "S..X/..X./...D");
 
         app.key("Esc");

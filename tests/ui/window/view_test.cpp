@@ -84,7 +84,8 @@ private slots:
         Driver app;
         int controls = 0;
         for (QWidget* widget : app.window().findChildren<QWidget*>()) {
-            if (!(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy() || widget->isHidden())
+            if (!(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy() || widget->isHidden() ||
+                widget->window() != &app.window())
                 continue;
             ++controls;
             QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),

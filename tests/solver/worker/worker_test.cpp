@@ -1,0 +1,118 @@
+#include "support/mazes.h"
+#include "support/suite.h"
+#include "worker/count_worker.h"
+#include "worker/search_worker.h"
+
+#include <QThread>
+
+namespace tempter::test {
+namespace {
+
+const Problem endless{cornerToCorner({12, 12}, 101), {RuleSet{}}};
+const Maze sample = drawn("S.X./..X./...D", 5);
+constexpr int patienceMs = 60'000; // under ThreadSanitizer
+
+struct Listener {
+    SearchWorker worker;
+    std::vector<SharedBatch> heard;
+
+    Listener() {
+        QObject::connect(&worker, &SearchWorker::stepped, [this](const SharedBatch& batch) { heard.push_back(batch); });
+    }
+    const Batch& await(const Request& request) {
+        worker.request(request);
+        if (!QTest::qWaitFor([this] { return !worker.isBusy(); }, patienceMs))
+            qFatal("the worker does not answer");
+        return *heard.back();
+    }
+};
+
+} // namespace
+
+class WorkerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void goesForwardAndBackAndKnowsAShortSearchsLength() {
+        Listener listener;
+        listener.worker.begin(sample, {});
+        const Batch& sixth = listener.await(Request::seek(6));
+        QCOMPARE(sixth.moment.walk, (std::vector<Cell>{{0, 0}, {1, 0}}));
+        QCOMPARE(sixth.moment.startChecks[Rule::Cells], (Finding{true, 6, 10}));
+        QVERIFY(sixth.extent.isWhole);
+
+        const Batch& last = listener.await({});
+        QCOMPARE(lettersOf(last.moment.answer.moves), "DDRRR");
+        QCOMPARE(last.moment.position, sixth.extent.furthest);
+        QCOMPARE(listener.await(Request::seek(6)).moment, sixth.moment);
+    }
+
+    void anEndlessSearchReportsAfterEachBatchButNeverInMidReplay() {
+        Listener listener;
+        listener.worker.begin(endless.maze, endless.settings);
+        Position position = 0;
+        for (int round = 0; round < 20; ++round) {
+            const Batch& batch = listener.await({.from = position});
+            QVERIFY(batch.progress == Progress::Underway && !batch.extent.isWhole);
+            QVERIFY(std::exchange(position, batch.moment.position) < batch.moment.position);
+            QCOMPARE(batch.moment.answer.verdict, Verdict::Unknown);
+        }
+        QCOMPARE(listener.await(Request::seek(position - 1)).moment.position, position - 1);
+    }
+
+    void unfoldingLeavesThePositionAlone() {
+        Listener listener;
+        listener.worker.begin(drawn("S../.../..D", 5), {RuleSet{}});
+        const Moment& moment = listener.await(Request::seek(60)).moment;
+        const Fold fold = std::ranges::max(moment.folds, {}, &Fold::size);
+        Unfolded children;
+        connect(&listener.worker, &SearchWorker::unfolded, this, [&](const Unfolded& heard) { children = heard; });
+        listener.worker.requestUnfolding(fold);
+        QCOMPARE(listener.await({.from = 60, .entered = moment.tally.entered + 1}).moment.tally.entered,
+                 moment.tally.entered + 1);
+        QVERIFY(!children.at(fold.enteredAt).empty());
+    }
+
+    void nothingIsHeardOfACancelledSearch() {
+        Listener listener;
+        for (int round = 0; round < 200; ++round) {
+            listener.worker.begin(round % 20 == 0 ? endless.maze : sample, endless.settings);
+            listener.worker.request({});
+            QThread::yieldCurrentThread(); // so that some batches are on their way already
+        }
+        listener.worker.begin(drawn("SD", 1), {});
+        QCOMPARE(lettersOf(listener.await({}).moment.answer.moves), "R");
+        QCOMPARE(listener.heard.size(), 1U);
+    }
+
+    void countsSearchesSideBySideAndGivesUpOnALongOne() {
+        CountWorker worker;
+        std::vector<EnteredCount> final;
+        connect(&worker, &CountWorker::counted, this, [&](const std::vector<EnteredCount>& counts, bool isFinal) {
+            if (isFinal)
+                final = counts;
+        });
+        worker.begin({endless}); // cancelled by the next
+        worker.begin({endless, {sample, {}}}, 1'000'000);
+        QTRY_COMPARE_WITH_TIMEOUT(final.size(), 2U, patienceMs);
+        QVERIFY(!final[0].isWhole && final[0].entered > 100'000);
+        QCOMPARE(final[1], (EnteredCount{solve(sample, {}).entered, true}));
+    }
+
+    void theThreadEndsWithItsOwner() {
+        const auto threads = [] { return QCoreApplication::instance()->findChildren<QThread*>().size(); };
+        {
+            Listener listener;
+            listener.worker.begin(endless.maze, endless.settings);
+            listener.worker.request({});
+            QVERIFY(threads() > 0);
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(threads(), 0, patienceMs);
+    }
+};
+
+const Suite<WorkerTest> workerTest(__FILE__);
+
+} // namespace tempter::test
+
+#include "worker_test.moc"

@@ -1,0 +1,285 @@
+#include "driver/driver.h"
+#include "panels/caption_bar.h"
+#include "panels/code_panel.h"
+#include "panels/pruning_bars.h"
+#include "panels/scrubber.h"
+#include "panels/stack_view.h"
+#include "panels/tree_view.h"
+#include "panels/verdict_chip.h"
+#include "render/tree_painter.h"
+#include "search/search.h"
+#include "support/mazes.h"
+#include "support/suite.h"
+#include "window/presenter.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QTextBlock>
+#include <QWindow>
+
+// On the example, "tempter-cli trace" has cuts at events 23, 27 and 42, and the walk at 198.
+namespace tempter::test {
+namespace {
+
+Position settled(Driver& app) {
+    if (!QTest::qWaitFor([&] { return app.playback().isAtRest(); }, 60'000))
+        qFatal("the playback does not come to rest");
+    return app.moment().position;
+}
+
+Position after(Driver& app, const QString& keys) {
+    for (const QString& key : keys.split(u' '))
+        app.key(key);
+    return settled(app);
+}
+
+void expectNumber(Driver& app, const QString& text) {
+    app.expectDialog([text](QDialog& dialog) {
+        QTest::keyClicks(dialog.findChild<QLineEdit*>(), text);
+        QTest::keyClick(&dialog, Qt::Key_Return);
+    });
+}
+
+void showPanels(Driver& app) {
+    app.choose("All Debugger Panels");
+    QTRY_VERIFY(app.find<TreeView>().isVisible());
+    QCoreApplication::processEvents();
+}
+
+} // namespace
+
+class DebuggingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void keysMoveThroughTime_data() {
+        QTest::addColumn<QString>("keys"); // pressed without waiting in between
+        QTest::addColumn<int>("position");
+        QTest::newRow("back") << "PgDown PgDown PgDown PgUp ," << 1;
+        QTest::newRow("back from the start") << "PgDown PgUp PgUp PgDown" << 1;
+        QTest::newRow("back from the end") << "End PgUp" << 197;
+        QTest::newRow("next cut") << "N N N" << 42;
+        QTest::newRow("previous cut") << "N N N Shift+N" << 27;
+        QTest::newRow("no previous cut") << "N Shift+N" << 23;
+        QTest::newRow("over a cut cell") << "N F10" << 24;
+        QTest::newRow("over the next neighbour") << "N F10 F10" << 28;
+        QTest::newRow("out") << "N Shift+F11" << 29;
+        QTest::newRow("next walk") << "W" << 198;
+        QTest::newRow("home") << "End Home" << 0;
+    }
+    void keysMoveThroughTime() {
+        QFETCH(QString, keys);
+        QFETCH(int, position);
+        Driver app;
+        QCOMPARE(after(app, keys), position);
+    }
+
+    void stepsOnlyThroughEnteredCells() {
+        Driver app;
+        app.choose("Stop Only on Entered Cells");
+        app.key("PgDown", 18);
+        QCOMPARE(settled(app), 41);
+        after(app, "PgUp");
+        QCOMPARE(app.moment().event->kind, EventKind::Enter);
+        QCOMPARE(app.moment().tally.entered, 17);
+    }
+
+    void theScrubberAndGoToSeek() {
+        Driver app;
+        expectNumber(app, "42");
+        QCOMPARE(after(app, "Ctrl+G"), 42);
+        QCOMPARE(app.find<QLabel>("position").text(), "Event 42 of 198");
+        const Scrubber& scrubber = app.find<Scrubber>();
+        app.press(app.pointOf(scrubber, {qRound(scrubber.xOf(150)), 15}));
+        app.release(app.pointOf(scrubber, {qRound(scrubber.xOf(100)), 15}));
+        QCOMPARE(settled(app), 100);
+    }
+
+    void anUnfinishedSearchSaysSoAndCanBeScrubbedAndResumed() {
+        Driver app(cornerToCorner({12, 12}, 101), {RuleSet{}});
+        expectNumber(app, "3,000,000");
+        QCOMPARE(after(app, "Ctrl+G"), 3'000'000);
+        QCOMPARE(app.find<QLabel>("position").text(), "Event 3.0M, not finished");
+        QCOMPARE(after(app, "Home PgDown"), 1);
+        app.key("End");
+        QTRY_VERIFY_WITH_TIMEOUT(app.moment().position > 3'000'000, 60'000);
+    }
+
+    void breakpointsStopOnACellARuleAndADepth() {
+        Driver app;
+        app.drag({{3, 5}}, Qt::LeftButton, Qt::ControlModifier);
+        QVERIFY(!app.document().isModified());
+        app.key("]", 9);
+        QCOMPARE(after(app, "Space"), 41);
+        QVERIFY(app.caption().startsWith("Breakpoint · Step 14"));
+        app.hover(app.pointOf({3, 5}));
+        QCOMPARE(after(app, "F9 End"), 198);
+
+        app.choose("Distance, at every step");
+        QCOMPARE(after(app, "Home End End"), 27);
+        app.choose("Remove All");
+        expectNumber(app, "1");
+        app.choose("On a Depth…");
+        QCOMPARE(after(app, "Home End"), 6);
+    }
+
+    void replaysJustTheWinningWalk() {
+        Driver app;
+        after(app, "End ] ] ]");
+        const std::vector<Cell> walk = app.moment().walk;
+        std::vector<Cell> shown;
+        const auto watching = connect(&app.playback(), &Playback::changed, this, [&] {
+            if (shown.empty() || shown.back() != app.moment().event->cell)
+                shown.push_back(app.moment().event->cell);
+        });
+        QCOMPARE(after(app, "Shift+W"), 198);
+        shown.erase(shown.begin()); // D, where it stood
+        QCOMPARE(shown, walk);
+        disconnect(watching);
+    }
+
+    void carriesOnPastTheFirstWalk() {
+        Driver app;
+        after(app, "End");
+        app.choose("Carry On Past the First Walk");
+        QCOMPARE(settled(app), 198);
+        after(app, "W");
+        QVERIFY(app.caption().startsWith("Walk 2 of exactly 16 steps"));
+        after(app, "End");
+        QCOMPARE(app.find<VerdictChip>().text(), "YES · 4 walks");
+    }
+
+    void codeStackAndSavingFollowThePosition() {
+        Driver app;
+        showPanels(app);
+        after(app, "N N N");
+        const CodeView& code = app.find<CodeView>();
+        QCOMPARE(code.extraSelections().first().cursor.block().text(), "  if distance(cell, D) > left:");
+        const QAbstractItemModel& stack = *app.find<StackView>().model();
+        QCOMPARE(stack.rowCount(), 15);
+        QCOMPARE(stack.index(1, 0).data().toString().simplified(), "walk((5, 6), left 3) next: right");
+        QTRY_COMPARE(app.find<CaptionBar>().caption().aside, "This cut saved 3 cells");
+        after(app, "PgDown");
+        QCOMPARE(app.find<CaptionBar>().caption().aside, "");
+
+        QTest::keyClick(&app.find<QComboBox>("Language"), Qt::Key_Down);
+        app.click(app.find<QWidget>("Copy"));
+        QCOMPARE(QGuiApplication::clipboard()->text(),
+                 words::Listing(words::Language::Cpp, {}, Goal::FirstWalk).text());
+    }
+
+    void theTreeShowsOpensAndGoesToItsNodes() {
+        Driver app;
+        showPanels(app);
+        after(app, "N N N");
+        TreeView& tree = app.find<TreeView>();
+        const auto pointAt = [&](QPointF point) {
+            return app.pointOf(*tree.viewport(), (point + tree.origin()).toPoint());
+        };
+        QCOMPARE(tree.nodes().size(), 16U); // the branch and one fold
+        const TreeNode fold = tree.nodes().back();
+        QCOMPARE(fold.fold.size, 3);
+        app.press(pointAt(handleOf(fold).center()));
+        app.release(pointAt(handleOf(fold).center()));
+        QTRY_COMPARE(tree.nodes().size(), 18U);
+
+        const QPoint cut = pointAt(centreOf(tree.nodes().back()));
+        app.hover(cut);
+        QCOMPARE(app.playback().preview().size(), 11U);
+        QCOMPARE(app.playback().preview().back(), (Cell{3, 1}));
+        app.press(cut);
+        app.release(cut);
+        QCOMPARE(settled(app), 27);
+        QVERIFY(app.playback().preview().empty());
+    }
+
+    void barsCompareThePresets() {
+        Driver app;
+        showPanels(app);
+        const PruningBars& bars = app.find<PruningBars>();
+        QTRY_COMPARE(bars.accessibleDescription(), "None: 94\nClassic: 94\nStepwise: 55\nAll: 38");
+        app.document().edit("Replace", cornerToCorner({12, 12}, 101));
+        QVERIFY(!bars.accessibleDescription().contains("94"));
+        QTRY_VERIFY(bars.accessibleDescription().startsWith("None: more than "));
+        QVERIFY(bars.accessibleDescription().endsWith("Classic: 1\nStepwise: 1\nAll: 1"));
+    }
+
+    void presetAndOrderAreUndoableEdits() {
+        Driver app;
+        QTest::keyClick(&app.find<QComboBox>("Preset"), Qt::Key_Down);
+        app.click(app.find<QWidget>("order3"));
+        app.click(app.find<QWidget>("order1"));
+        QCOMPARE(app.playback().settings(), (SearchSettings{RuleSet::all(), *orderNamed("RULD")}));
+        app.key("Ctrl+Z", 3);
+        QCOMPARE(app.playback().settings(), SearchSettings{});
+    }
+
+    void eachOverlayChangesThePicture() {
+        Driver app;
+        app.playback().seek(100);
+        settled(app);
+        const QImage plain = app.canvas().grab().toImage();
+        for (const char* key : {"1", "2", "3", "4"}) {
+            app.key(key);
+            QVERIFY2(app.canvas().grab().toImage() != plain, key);
+            app.key(key);
+            QCOMPARE(app.canvas().grab().toImage(), plain);
+        }
+    }
+
+    void thePresenterViewStepsAndCannotEdit() {
+        Driver app;
+        app.key("F5");
+        const QPointer<Presenter> presenter = &app.find<Presenter>();
+        presenter->activateWindow();
+        QVERIFY(presenter->isFullScreen() && QTest::qWaitForWindowActive(presenter));
+        for (const Qt::Key key :
+             {Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Period, Qt::Key_B, Qt::Key_PageDown, Qt::Key_Left, Qt::Key_C})
+            QTest::keyClick(presenter->windowHandle(), key);
+        QTest::mouseClick(presenter->windowHandle(), Qt::LeftButton, {}, presenter->rect().center() / 2);
+        QCOMPARE(settled(app), 2);
+        QVERIFY(!app.document().isModified());
+        QVERIFY(presenter->findChild<CodeView*>()->isVisible());
+        QTest::keyPress(presenter->windowHandle(), Qt::Key_Escape);
+        QTRY_VERIFY(!presenter);
+    }
+
+    // Paints every view at every moment of searches that use every rule, for the sanitizers to watch.
+    void everyMomentHasACaptionAndAPicture() {
+        Driver app(drawn("S..X./.X.../...X./X...D", 13), {RuleSet::all()});
+        showPanels(app);
+        for (const char* overlay : {"1", "2", "3", "4"})
+            app.key(overlay);
+        std::mt19937 random(41);
+        QSet<QString> titles;
+        for (int round = 0; round < 32; ++round) {
+            const RuleSet rules{static_cast<Rule>(round % ruleCount)};
+            Maze maze;
+            for (bool cuts = false; !cuts;) {
+                maze = randomMaze(random, 5);
+                Search search(maze, {rules});
+                search.run(10'000);
+                cuts = search.tally().allCuts() > 0;
+            }
+            app.document().reset({{{maze, {.settings = {rules}}}}, {}}, {});
+            for (const char* keys : {"PgDown PgDown", "PgDown", "N", "PgDown", "End", "PgUp PgUp"}) {
+                after(app, keys);
+                app.window().repaint();
+                QVERIFY2(app.caption().endsWith(u'.') && !app.caption().contains(u'%'), qPrintable(app.caption()));
+                titles << app.find<CaptionBar>().caption().title;
+            }
+        }
+        for (const char* failure : {"wrong parity", "too far", "too few cells", "D out of reach", "too little room",
+                                    "one colour runs out", "cells lost in pockets"})
+            QVERIFY2(titles.contains(QStringLiteral("Cut: ") + failure), failure);
+    }
+};
+
+const Suite<DebuggingTest> debuggingTest(__FILE__);
+
+} // namespace tempter::test
+
+#include "debugging_test.moc"
