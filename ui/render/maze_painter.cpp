@@ -44,7 +44,7 @@ void paintGrid(const Sheet& sheet, const Maze& maze) {
         paintGridLines(sheet);
         sheet.shade({Qt::transparent, theme.wall}, tileOf);
     } else {
-        sheet.shade({theme.floor, theme.wall}, tileOf);
+        sheet.shade({theme.floor, theme.wall}, tileOf, Sheet::Cells::Every);
         if (sheet.side() >= linesWhole)
             paintGridLines(sheet);
     }

@@ -45,6 +45,11 @@ void Sheet::drawLabel(QPointF centre, const QString& text, const QColor& colour)
     drawText(plate.center(), text, colour);
 }
 
+// Odd, or a chessboard would be sampled on one colour only.
+int Sheet::cellsInAPixel() const {
+    return static_cast<int>(1 / (side_ * painter_.device()->devicePixelRatio())) | 1;
+}
+
 void Sheet::drawShades(QImage& shades, const QList<QColor>& colours) const {
     constexpr qreal smallestDrawnAsShapes = 16;
     painter_.save();

@@ -34,16 +34,20 @@ public:
     // 0 for cells up to `gone` pixels, rising to 1 at `whole`.
     qreal fade(qreal gone, qreal whole) const { return std::clamp((side_ - gone) / (whole - gone), 0.0, 1.0); }
 
-    // Gives each exposed cell the colour that shadeOf(cell) indexes, in time that does not grow with the maze.
+    // Gives each exposed cell the colour that shadeOf(cell) indexes. Where several cells share a pixel it asks about
+    // only one of them, unless told that none may be missed.
+    enum class Cells : std::uint8_t { Sampled, Every };
     template <typename ShadeOf>
-    void shade(const QList<QColor>& colours, ShadeOf shadeOf) const {
-        QImage shades(exposed_.size.columns, exposed_.size.rows, QImage::Format_Indexed8);
-        const Area area = exposed_;
-        for (int row = 0; row < area.size.rows; ++row) {
+    void shade(const QList<QColor>& colours, ShadeOf shadeOf, Cells cells = Cells::Sampled) const {
+        const Cell first = exposed_.first;
+        const int stride = cells == Cells::Every ? 1 : cellsInAPixel();
+        const Size samples{(exposed_.size.rows + stride - 1) / stride, (exposed_.size.columns + stride - 1) / stride};
+        QImage shades(samples.columns, samples.rows, QImage::Format_Indexed8);
+        for (int row = 0; row < samples.rows; ++row) {
             // Not uchar, which may alias anything and would make the loop read every variable afresh.
             auto* const line = reinterpret_cast<Shade*>(shades.scanLine(row));
-            for (int column = 0; column < area.size.columns; ++column)
-                line[column] = static_cast<Shade>(shadeOf(area.first + Cell{row, column}));
+            for (int column = 0; column < samples.columns; ++column)
+                line[column] = static_cast<Shade>(shadeOf(first + Cell{row * stride, column * stride}));
         }
         drawShades(shades, colours);
     }
@@ -56,6 +60,7 @@ public:
 private:
     enum class Shade : uchar {};
 
+    int cellsInAPixel() const;
     void drawShades(QImage& shades, const QList<QColor>& colours) const;
 
     QPainter& painter_;

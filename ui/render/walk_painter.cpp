@@ -29,7 +29,7 @@ void paintAsCells(const Sheet& sheet, std::span<const Cell> walk) {
     Mask onWalk(sheet.size());
     for (const Cell cell : walk)
         onWalk[cell] = 1;
-    sheet.shade({Qt::transparent, sheet.theme().walk}, [&](Cell cell) { return onWalk[cell]; });
+    sheet.shade({Qt::transparent, sheet.theme().walk}, [&](Cell cell) { return onWalk[cell]; }, Sheet::Cells::Every);
 }
 
 constexpr qreal smallestNumbered = 17;
