@@ -2,38 +2,42 @@
 #include "input.h"
 #include "search/search.h"
 
-#include <QJsonDocument>
-
 namespace tempter::cli {
 namespace {
 
+// Written field by field, since QJsonObject would sort them and people read these lines. No value needs escaping.
 QByteArray jsonOf(const Search& search) {
     constexpr std::array kinds{"enter", "pass", "cut", "dead-end", "blocked", "back", "found", "exhausted"};
     constexpr std::array obstacles{"", "wall", "edge", "walk"};
     constexpr std::array colours{"", "plain", "shaded"};
     const Event event = search.event();
-    QJsonObject object{{"n", qint64{search.position()}},
-                       {"event", kinds[static_cast<int>(event.kind)]},
-                       {"row", event.cell.row + 1},
-                       {"column", event.cell.column + 1},
-                       {"depth", event.depth},
-                       {"left", event.left},
-                       {"entered", qint64{search.tally().entered}}};
+    QByteArray line = "{\"n\":" + QByteArray::number(search.position());
+    const auto add = [&](const char* key, const QByteArray& value) { line += ",\"" + QByteArray(key) + "\":" + value; };
+    const auto addNumber = [&](const char* key, qint64 value) { add(key, QByteArray::number(value)); };
+    const auto addText = [&](const char* key, std::string_view value) {
+        add(key, '"' + QByteArrayView(value).toByteArray() + '"');
+    };
+    addText("event", kinds[static_cast<int>(event.kind)]);
+    addNumber("row", event.cell.row + 1);
+    addNumber("column", event.cell.column + 1);
+    addNumber("depth", event.depth);
+    addNumber("left", event.left);
+    addNumber("entered", search.tally().entered);
     if (event.move)
-        object["move"] = QString(QChar(letterOf(*event.move)));
+        addText("move", lettersOf(std::array{*event.move}));
     if (event.obstacle)
-        object["obstacle"] = obstacles[static_cast<int>(*event.obstacle)];
+        addText("obstacle", obstacles[static_cast<int>(*event.obstacle)]);
     if (event.check) {
         const Finding& finding = event.check->finding;
-        object["rule"] = QString::fromUtf8(nameOf(event.check->rule));
-        object["needed"] = finding.needed == unreachable ? QJsonValue() : finding.needed;
-        object["available"] = finding.available;
+        addText("rule", nameOf(event.check->rule));
+        add("needed", finding.needed == unreachable ? "null" : QByteArray::number(finding.needed));
+        addNumber("available", finding.available);
         if (finding.counted != Counted::All)
-            object["colour"] = colours[static_cast<int>(finding.counted)];
+            addText("colour", colours[static_cast<int>(finding.counted)]);
     }
     if (event.kind == EventKind::Found)
-        object["moves"] = QString::fromStdString(lettersOf(search.moves()));
-    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+        addText("moves", lettersOf(search.moves()));
+    return line + '}';
 }
 
 Status run(const QCommandLineParser& arguments) {

@@ -6,6 +6,8 @@
 #include "render/maze_painter.h"
 #include "render/overlay_painter.h"
 #include "render/search_painter.h"
+#include "render/walk_painter.h"
+#include "search/rules/rules.h"
 
 namespace tempter {
 
@@ -44,8 +46,8 @@ void SearchView::setOverlays(const Overlays& overlays) {
 void SearchView::paintOverlays(const Sheet& sheet) {
     const Maze& maze = playback_.maze();
     const Moment& moment = playback_.moment();
-    const std::optional<Rule> rule = moment.evidence ? std::optional(moment.evidence->check.rule) : std::nullopt;
-    if (rule && rule != Rule::Distance && rule != Rule::StepDistance && playback_.preview().empty())
+    const bool showsEvidence = moment.evidence && !playback_.isHurrying() && playback_.preview().empty();
+    if (showsEvidence && entryOf(moment.evidence->check.rule).basis != Basis::Ruler)
         return;
     if (overlays_.chessboard)
         paintChessboard(sheet, maze);
@@ -66,6 +68,9 @@ void SearchView::paintMoment(const Sheet& sheet) const {
     const Moment& moment = playback_.moment();
     if (!playback_.preview().empty()) {
         paintOtherWalk(sheet, maze, playback_.preview());
+    } else if (playback_.isHurrying()) { // marks and evidence would only flicker
+        paintWalk(sheet, moment.walk);
+        paintMarkers(sheet, maze);
     } else {
         const bool isMoving = animation_.state() == QAbstractAnimation::Running;
         paintSearch(sheet, maze, moment, isMoving ? animation_.currentValue().toReal() : 1);

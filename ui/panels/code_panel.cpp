@@ -54,7 +54,7 @@ void CodeView::follow() {
         QTextCharFormat format;
         format.setBackground(faded(tone == words::Tone::Plain ? theme.walk : theme.colourOf(tone), 0.2));
         format.setProperty(QTextFormat::FullWidthSelection, true);
-        const QList<int> lines = listing_->linesFor(event, playback_.maze());
+        const QList<int> lines = listing_->linesFor(playback_.moment(), playback_.maze());
         for (const int line : lines)
             lit.append({QTextCursor(document()->findBlockByNumber(line)), format});
         const int room = std::max(verticalScrollBar()->pageStep(), 1);

@@ -16,7 +16,7 @@ public:
     explicit CodeView(const Playback& playback, QWidget* parent = nullptr);
 
     void setLanguage(words::Language language);
-    QSize sizeHint() const override { return {280, 220}; }
+    QSize sizeHint() const override { return {290, 220}; }
 
 protected:
     void showEvent(QShowEvent* event) override;

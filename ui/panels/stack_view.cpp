@@ -26,7 +26,7 @@ StackView::StackView(Playback& playback, QWidget* parent) : QListView(parent), p
     connect(&playback, &Playback::changed, this, &StackView::follow);
     connect(this, &QListView::entered, this, [this](const QModelIndex& index) {
         const std::vector<Cell>& walk = playback_.moment().walk;
-        playback_.setPreview({walk.begin(), walk.begin() + depthAt(index).value_or(-1) + 1});
+        playback_.setPreview({walk.begin(), walk.begin() + (depthAt(index).value_or(-1) + 1)});
     });
     connect(this, &QListView::viewportEntered, this, [this] { playback_.setPreview({}); });
     for (const auto signal : {&QListView::clicked, &QListView::activated})

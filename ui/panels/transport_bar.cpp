@@ -43,13 +43,13 @@ TransportBar::TransportBar(Playback& playback, const QList<QAction*>& actions, c
     QLabel* position = makeLabel(LabelStyle::Quiet);
     position->setObjectName("position");
     position->setAlignment(Qt::AlignRight | Qt::AlignBottom);
-    position->setFixedWidth(fontMetrics().horizontalAdvance(tr("Event %1, not finished").arg("99,999")) + 6);
+    position->setFixedWidth(fontMetrics().horizontalAdvance(tr("Event %1 · not finished").arg("9,999,999,999")) + 6);
     connect(&playback, &Playback::changed, this, [position, &playback] {
         const Extent& extent = playback.extent();
-        const QString at = words::shortNumber(playback.moment().position);
-        position->setText(extent.isWhole ? tr("Event %1 of %2").arg(at, words::shortNumber(extent.furthest))
-                                         : tr("Event %1, not finished").arg(at));
-        position->setToolTip(tr("Event %1").arg(words::number(playback.moment().position)));
+        const QString at = words::number(playback.moment().position);
+        position->setText(extent.isWhole ? tr("Event %1 of %2").arg(at, words::number(extent.furthest))
+                                         : tr("Event %1 · not finished").arg(at));
+
         if (extent.furthest == 0)
             position->setText(tr("Not started"));
     });

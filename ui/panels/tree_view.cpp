@@ -26,6 +26,8 @@ TreeView::TreeView(Playback& playback, QWidget* parent) : QAbstractScrollArea(pa
     connect(&playback, &Playback::unfolded, this, [this](const Unfolded& children) {
         opened_.insert(children.begin(), children.end());
         layOut();
+        if (const std::optional<int> index = pickedNode()) // it may have moved down to make room
+            reveal(nodes_[*index].fold.depth, nodes_[*index].lane);
     });
 }
 
@@ -41,6 +43,8 @@ void TreeView::follow() {
     if (std::exchange(shown_, moment.position) == moment.position)
         return;
     reveal(moment.event ? moment.event->depth : 0, 0);
+    if (moment.event && moment.walk.empty() && !opened_.contains(1) && moment.folds.back().size > 1)
+        playback_.requestUnfolding(moment.folds.back()); // or the whole search would end as one triangle
     if (!hasFocus())
         picked_ = 0; // the node has moved from under the mouse
 }
@@ -113,7 +117,7 @@ void TreeView::paintEvent(QPaintEvent*) {
 
 std::optional<int> TreeView::nodeAt(QPointF point) const {
     const auto found = std::ranges::find_if(nodes_, [at = point - origin()](const TreeNode& node) {
-        return QRectF(centreOf(node) - QPointF(13, 16), QSizeF(34, 28)).contains(at);
+        return QRectF(centreOf(node) - QPointF(13, 16), QSizeF(33, 28)).contains(at);
     });
     return found == nodes_.end() ? std::nullopt : std::optional(static_cast<int>(found - nodes_.begin()));
 }

@@ -61,8 +61,11 @@ void Playback::pause() {
     setMode(Mode::Paused);
 }
 
+// A journey to a subtree's end, say, is waited for, so that a second F10 means the same however long the first takes.
 void Playback::go(Command command) {
-    if (isPlaying())
+    const bool hasDestination =
+        underway_ && (underway_->entered || underway_->backOutOf || underway_->anyCut || underway_->anyWalk);
+    if (isPlaying() && !(mode_ == Mode::Travelling && hasDestination))
         pause();
     enqueue(std::move(command));
     emit changed();
@@ -97,8 +100,9 @@ bool Playback::isHurrying() const {
 void Playback::setSpeed(double speed) {
     if (std::exchange(speed_, speed) == speed)
         return;
-    if (isPlaying())
-        setMode(mode_ == Mode::Replaying ? mode_ : Mode::Playing);
+    if (clock_.isActive())
+        clock_.start(intervalAfter(moment(), speed_));
+    emit changed();
     emit speedChanged(speed);
 }
 
@@ -145,8 +149,9 @@ void Playback::tick() {
     const Count steps = std::max(1LL, std::llround(std::min(speed_, 1e9) / ticksPerSecond));
     enqueue([this, steps](const Moment& from) {
         if (mode_ == Mode::Replaying) {
-            const Count next = std::ranges::upper_bound(winning_, from.position) - winning_.begin();
-            return Request::seek(winning_[std::min<Count>(next + steps, std::ssize(winning_)) - 1]);
+            const Count next = std::ranges::upper_bound(winning_, from.position) - winning_.begin() + steps - 1;
+            return Request::seek(next < std::ssize(winning_) ? winning_[next]
+                                                             : winning_.back() + 1); // `found` follows the last step
         }
         return speed_ == flatOut ? navigation::toTheEnd(from) : navigation::forward(from, stride_, steps);
     });
@@ -177,12 +182,13 @@ void Playback::show(const SharedBatch& batch) {
     preview_.clear();
     const Moment& now = batch->moment;
     const bool isFound = now.event && now.event->kind == EventKind::Found;
-    if (isFound) {
+    if (isFound)
         winning_ = now.branch;
-        winning_.push_back(now.position);
-    }
+    else if (winning_.empty() && now.answer.verdict == Verdict::Yes)
+        winning_ = *batch->extent.firstWalk;
 
-    if (underway_ && batch->progress == Progress::Underway) {
+    const bool isPaced = mode_ == Mode::Playing && speed_ != flatOut; // its next tick asks for what is due then
+    if (underway_ && batch->progress == Progress::Underway && !isPaced) {
         underway_->from = std::max(underway_->from, now.position);
         if (mode_ == Mode::Paused)
             mode_ = Mode::Travelling;

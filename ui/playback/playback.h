@@ -45,7 +45,7 @@ public:
     void stepBack();
     // In place of whatever was waiting.
     void seek(Position position);
-    // Plays only the steps of the latest walk that has been on show.
+    // Plays only the steps of the latest walk that has been on show, or else of the first.
     void replayWalk();
     bool knowsWalk() const { return !winning_.empty(); }
 
@@ -77,7 +77,7 @@ public:
 signals:
     // The maze, the settings or the goal, before changed(): nothing of the old search holds any more.
     void loaded();
-    // The moment, or whether it is playing or at rest.
+    // The moment, or whether it is playing, hurrying or at rest.
     void changed();
     void speedChanged(double speed);
     void breakpointsChanged();
@@ -105,7 +105,7 @@ private:
     Stride stride_ = Stride::EveryEvent;
     QTimer clock_;
     Breakpoints breakpoints_;
-    std::vector<Position> winning_; // when each cell of that walk was entered, and when it was found
+    std::vector<Position> winning_; // when each cell of that walk was entered
     std::vector<Cell> preview_;
 };
 

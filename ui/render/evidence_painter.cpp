@@ -138,9 +138,9 @@ void paintEvidenceBelow(const Sheet& sheet, const Maze& maze, const Evidence& ev
 void paintEvidenceAbove(const Sheet& sheet, const Maze& maze, const Evidence& evidence) {
     const Rule rule = evidence.check.rule;
     const QColor colour = colourOf(sheet, evidence);
-    if (rule == Rule::Distance || rule == Rule::StepDistance)
+    if (entryOf(rule).basis == Basis::Ruler)
         return paintRulerTicks(sheet, maze, evidence);
-    if (rule == Rule::Parity)
+    if (entryOf(rule).basis == Basis::Chessboard)
         return;
     // D's square hides its number.
     const int atDoor =

@@ -58,7 +58,7 @@ void paintUntried(const Sheet& sheet, const Maze& maze, const Moment& moment, co
             const QPointF across = ahead.transposed() * 0.09;
             const QPointF base = sheet.centreOf(cell) + ahead * 0.34;
             const bool isFree = maze.isOpen(next) && !earlier[next];
-            sheet.painter().setPen(QPen(isFree ? sheet.theme().text : sheet.theme().quietText, 1));
+            sheet.painter().setPen(QPen(isFree ? sheet.theme().paper : sheet.theme().text, 1));
             sheet.painter().setBrush(isFree ? sheet.theme().text : sheet.theme().paper);
             sheet.painter().drawPolygon(QPolygonF({base - across, base + across, base + ahead * 0.13}));
         }

@@ -15,7 +15,8 @@ public:
     void hang(const Fold& fold, Cell cell, int parent, int firstLane) {
         int lane = firstLane;
         for (const Fold* link = &fold; link; link = childrenOf(*link).empty() ? nullptr : &childrenOf(*link).front())
-            lane = std::max(lane, lanesTaken_[link->depth] + 1);
+            if (lanesTaken_.contains(link->depth))
+                lane = std::max(lane, lanesTaken_[link->depth] + 1);
         place(fold, cell, parent, lane);
     }
 
@@ -51,7 +52,7 @@ std::vector<TreeNode> layOutTree(const Moment& moment, Cell start, const Unfolde
     for (int depth = deepest + 1; depth >= (firstDepth == 0 ? 0 : firstDepth + 1); --depth)
         for (const Fold& fold : std::ranges::equal_range(moment.folds, depth, {}, &Fold::depth))
             layout.hang(fold, depth == 0 ? start : neighbour(moment.walk[depth - 1], fold.move), depth - firstDepth - 1,
-                        1);
+                        depth == 0 ? 0 : 1);
     return std::move(layout.nodes);
 }
 

@@ -60,12 +60,14 @@ void paintFold(QPainter& painter, const Theme& theme, const TreeNode& node) {
         painter.drawRect(QRectF(middle - QPointF(4, 4), QSizeF(8, 8)));
         painter.drawLine(middle - QPointF(2, 0), middle + QPointF(2, 0));
     } else {
-        painter.drawPolygon(QPolygonF({centre, centre + QPointF(18, -7), centre + QPointF(18, 7)}));
+        painter.drawPolygon(QPolygonF({centre, centre + QPointF(17, -7), centre + QPointF(17, 7)}));
         write(painter, centre + QPointF(4, -14), words::tagOf(node.fold), colour, 10, false);
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
-    painter.drawEllipse(centre, 3.5, 3.5);
+    painter.drawEllipse(centre, 4, 4);
+    if (node.fold.depth == 0)
+        write(painter, centre - QPointF(12, 0), "S", theme.passText, 11, true);
 }
 
 // The head of the branch shows at once what the fold will show once the search has backed out.

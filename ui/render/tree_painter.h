@@ -8,7 +8,7 @@
 
 namespace tempter {
 
-inline constexpr int treeColumnWidth = 42;
+inline constexpr int treeColumnWidth = 38;
 inline constexpr int treeLaneHeight = 32;
 
 QPointF centreOf(const TreeNode& node);

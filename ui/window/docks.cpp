@@ -37,7 +37,7 @@ void addDocks(QMainWindow& window, QMenu& menu, Document& document, Playback& pl
         Dock::scrolling(new RulesPanel(document, playback)))
         ->show();
     const QList<Dock*> debugger{
-        add(Qt::RightDockWidgetArea, "bars", Dock::tr("Cells entered, whole search"), new PruningBars(playback)),
+        add(Qt::RightDockWidgetArea, "bars", Dock::tr("Cells entered before the verdict"), new PruningBars(playback)),
         add(Qt::BottomDockWidgetArea, "tree", Dock::tr("Search tree"), new TreeView(playback)),
         add(Qt::LeftDockWidgetArea, "code", Dock::tr("Code"), new CodePanel(playback)),
         add(Qt::LeftDockWidgetArea, "stack", Dock::tr("Call stack"), new StackView(playback))};

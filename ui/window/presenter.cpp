@@ -8,12 +8,18 @@
 
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QSettings>
 
 namespace tempter {
+namespace {
+
+constexpr QLatin1StringView showsCodeKey("presenter/showsCode");
+
+} // namespace
 
 Presenter::Presenter(Playback& playback, const CutSaving& saving, Overlays overlays, QWidget* window)
     : QWidget(window, Qt::Window), playback_(playback), caption_(new CaptionBar(playback, saving)),
-      code_(new CodeView(playback)),
+      code_(new CodeView(playback, this)),
       keys_(makeLabel(LabelStyle::Quiet,
                       tr("PageDown forward · PageUp back · Space plays · N next cut · C code · Esc leaves"))),
       position_(makeLabel(LabelStyle::Quiet)) {
@@ -26,7 +32,7 @@ Presenter::Presenter(Playback& playback, const CutSaving& saving, Overlays overl
     maze->setOverlays(overlays);
     maze->setLarge();
     code_->setFrameShape(QFrame::NoFrame);
-    code_->hide();
+    code_->setVisible(QSettings().value(showsCodeKey).toBool());
     for (QWidget* view : {static_cast<QWidget*>(maze), static_cast<QWidget*>(code_)})
         view->setFocusPolicy(Qt::NoFocus);
 
@@ -85,7 +91,7 @@ void Presenter::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_F11: return shift ? playback_.go(navigation::out) : void();
     case Qt::Key_BracketLeft: return playback_.shiftSpeed(-1);
     case Qt::Key_BracketRight: return playback_.shiftSpeed(1);
-    case Qt::Key_C: return code_->setVisible(code_->isHidden());
+    case Qt::Key_C: QSettings().setValue(showsCodeKey, code_->isHidden()); return code_->setVisible(code_->isHidden());
     case Qt::Key_Escape: close(); return;
     default: return;
     }

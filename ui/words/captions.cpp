@@ -54,14 +54,19 @@ Caption blocked(const Event& event) {
 }
 
 Caption back(const Moment& moment) {
+    if (moment.folds.back().ending == Ending::Found)
+        return {Tone::Plain, Say::tr("Back"),
+                Say::tr("That walk is counted. The search returns to %1 to look for another.")
+                    .arg(place(moment.walk.back()))};
     const bool hadWalk = moment.folds.back().walks > 0;
     if (moment.walk.empty())
         return {Tone::Plain, Say::tr("Back out of S"),
                 hadWalk ? Say::tr("No other walk goes on from S, and nothing comes before it.")
                         : Say::tr("No walk goes on from S, and nothing comes before it.")};
     return {Tone::Plain, Say::tr("Back"),
-            (hadWalk ? Say::tr("No other walk goes through %1. The search frees that cell and returns to %2.")
-                     : Say::tr("No walk goes on from %1. The search frees that cell and returns to %2."))
+            (hadWalk
+                 ? Say::tr("Every way on from %1 has been tried. The search frees that cell and returns to %2.")
+                 : Say::tr("No walk goes on from %1. The search frees that cell, tints it as seen, and returns to %2."))
                 .arg(place(moment.event->cell), place(moment.walk.back()))};
 }
 
@@ -152,7 +157,7 @@ Caption runningCaption(const Moment& moment) {
 
 QString saving(Count cells, bool isWhole, std::optional<Rule> nextRule) {
     if (nextRule)
-        return Say::tr("Saved no cells: “%1” cuts here too").arg(wordsFor(*nextRule).name);
+        return Say::tr("Without this rule, “%1” would cut here").arg(wordsFor(*nextRule).name);
     if (!isWhole)
         return Say::tr("This cut saved %1 cells").arg(moreThan(cells));
     return cells == 0 ? Say::tr("This cut saved no cells") : Say::tr("This cut saved %1").arg(words::cells(cells));
@@ -182,7 +187,9 @@ QString verdictLine(const Maze& maze, const Moment& moment) {
 
 QString verdictDetail(const Maze& maze, const Moment& moment) {
     switch (moment.answer.verdict) {
-    case Verdict::Yes: return Say::tr("From S: %1.").arg(route(moment.answer.moves));
+    case Verdict::Yes:
+        return (moment.tally.walks > 1 ? Say::tr("The first, from S: %1.") : Say::tr("From S: %1."))
+            .arg(route(moment.answer.moves));
     case Verdict::No: return whyNot(maze, moment);
     case Verdict::Unknown: return {};
     }

@@ -19,7 +19,8 @@ QString orderIn(Language language, const Order& order) {
     return parts.join(", ");
 }
 
-QString stepOf(const Event& event, const Maze& maze) {
+QString stepOf(const Moment& moment, const Maze& maze) {
+    const Event& event = *moment.event;
     switch (event.kind) {
     case EventKind::Enter: return "enter";
     case EventKind::Pass:
@@ -27,7 +28,10 @@ QString stepOf(const Event& event, const Maze& maze) {
     case EventKind::DeadEnd:
     case EventKind::Found: return event.cell == maze.door() ? "door" : "steps";
     case EventKind::Blocked: return "try";
-    case EventKind::Back: return "back";
+    case EventKind::Back: // after an early return, the search is back in the caller
+        if (moment.folds.back().ending == Ending::Explored)
+            return "back";
+        return event.depth > 0 ? "try" : "end";
     case EventKind::Exhausted: return "end";
     }
     Q_UNREACHABLE();
@@ -52,8 +56,8 @@ Listing::Listing(Language language, const SearchSettings& settings, Goal goal) {
     }
 }
 
-QList<int> Listing::linesFor(const std::optional<Event>& event, const Maze& maze) const {
-    const QString step = event ? stepOf(*event, maze) : "enter";
+QList<int> Listing::linesFor(const Moment& moment, const Maze& maze) const {
+    const QString step = moment.event ? stepOf(moment, maze) : "enter";
     QList<int> lines;
     for (int line = 0; line < steps_.size(); ++line)
         if (steps_[line] == step)

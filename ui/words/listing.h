@@ -4,8 +4,7 @@
 // words holds: the name of a rule that is on, or "first" or "every" for the goal. `step` says which events light it.
 #pragma once
 
-#include "search/event.h"
-#include "search/settings.h"
+#include "search/timeline/moment.h"
 
 #include <QStringList>
 
@@ -19,7 +18,7 @@ public:
 
     QString text() const { return lines_.join(u'\n') + u'\n'; }
     // From 0. With no event, the head of walk().
-    QList<int> linesFor(const std::optional<Event>& event, const Maze& maze) const;
+    QList<int> linesFor(const Moment& moment, const Maze& maze) const;
 
 private:
     QStringList lines_;

@@ -12,9 +12,10 @@ struct Rules {
 };
 
 QString parity(const Finding& found) {
-    const QString needs = found.needed % 2 == 0
-                              ? Rules::tr("Each step changes colour. S and D have the same colour, so T must be even")
-                              : Rules::tr("Each step changes colour. S and D differ in colour, so T must be odd");
+    const QString needs =
+        found.needed % 2 == 0
+            ? Rules::tr("Each step changes square colour. S and D stand on the same colour, so T must be even")
+            : Rules::tr("Each step changes square colour. S and D stand on different colours, so T must be odd");
     const QString kind = found.available % 2 == 0 ? Rules::tr("even") : Rules::tr("odd");
     return (found.holds ? Rules::tr("%1, and %2 is %3.") : Rules::tr("%1, but %2 is %3."))
         .arg(needs, number(found.available), kind);
@@ -75,11 +76,12 @@ QString colours(const Finding& found, Cell cell) {
 
 QString pockets(const Finding& found, Cell cell) {
     if (found.available == 0 && found.counted == Counted::All)
-        return Rules::tr("No way over free cells leads from %1 to D, so none of them is of any use.").arg(place(cell));
-    return (found.holds ? Rules::tr("Pockets, if any, are hatched: a walk could never leave one. It needs %1, and "
-                                    "outside them it can reach %2.")
-                        : Rules::tr("Pockets are hatched: a walk could never leave one. It still needs %1, and outside "
-                                    "them it can reach only %2."))
+        return Rules::tr("D is shut off from %1, so any cell that the walk could still reach (hatched) is of no use.")
+            .arg(place(cell));
+    return (found.holds
+                ? Rules::tr("Pockets, hatched if there are any, have no way out. The walk needs %1, and can use %2.")
+                : Rules::tr("Pockets, hatched if there are any, have no way out. The walk still needs %1, but can use "
+                            "only %2."))
         .arg(found.counted == Counted::All ? cells(found.needed) : ofColour(found.needed, found.counted),
              number(found.available));
 }
@@ -116,7 +118,7 @@ RuleWords wordsFor(Rule rule) {
                 Rules::tr("On a chessboard the steps take shaded and plain cells in turn. So the rest of the walk "
                           "needs half its cells of each colour, however many there are of the other.")};
     case Rule::Pockets:
-        return {Rules::tr("Dead-end pockets"), Rules::tr("cells lost in pockets"), Rules::tr("pocket"),
+        return {Rules::tr("Dead-end pockets"), Rules::tr("too few usable cells"), Rules::tr("pocket"),
                 Rules::tr("A pocket has one cell for both its way in and its way out, so a walk that went in could "
                           "never leave. Its cells must not be counted as room.")};
     }

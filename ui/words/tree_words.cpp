@@ -48,12 +48,13 @@ QString describe(const Fold& fold, Cell cell) {
 QString frameLine(const Moment& moment, int depth, int steps, const Order& order) {
     const Cell cell = moment.walk[depth];
     const std::span<const Move> untried = untriedAt(moment, depth, order);
-    return QStringLiteral("walk((%1, %2), left %3)")
+    return QStringLiteral("walk((%1, %2), left=%3)")
                .arg(cell.row + 1)
                .arg(cell.column + 1)
                .arg(steps - depth)
                .leftJustified(22) +
-           Tree::tr(" next: %1").arg(untried.empty() ? Tree::tr("return") : direction(untried.front()));
+           Tree::tr(" next: %1")
+               .arg(untried.empty() ? Tree::tr("return") : QString(u"↓↑→←"[static_cast<int>(untried.front())]));
 }
 
 } // namespace tempter::words

@@ -29,23 +29,26 @@ Finding enoughOfEachColour(const Situation& now, CellCount cells);
 CellCount coloursNeeded(Cell here, int left);
 
 enum class When : std::uint8_t { AtStart, AtEveryCell };
+// What a rule looks at, which is what is drawn for it.
+enum class Basis : std::uint8_t { Chessboard, Ruler, OpenCells, FreeCells };
 
 struct RuleEntry {
     Rule rule;
     std::string_view name; // on the command line and in files
     When when;
+    Basis basis;
     Finding (*check)(const Situation&);
 };
 
 inline constexpr std::array<RuleEntry, ruleCount> ruleTable{{
-    {Rule::Parity, "parity", When::AtStart, checkParity},
-    {Rule::Distance, "distance", When::AtStart, checkDistance},
-    {Rule::Cells, "cells", When::AtStart, checkCells},
-    {Rule::StepDistance, "step-distance", When::AtEveryCell, checkDistance},
-    {Rule::Reach, "reach", When::AtEveryCell, checkReach},
-    {Rule::Room, "room", When::AtEveryCell, checkRoom},
-    {Rule::Colours, "colours", When::AtEveryCell, checkColours},
-    {Rule::Pockets, "pockets", When::AtEveryCell, checkPockets},
+    {Rule::Parity, "parity", When::AtStart, Basis::Chessboard, checkParity},
+    {Rule::Distance, "distance", When::AtStart, Basis::Ruler, checkDistance},
+    {Rule::Cells, "cells", When::AtStart, Basis::OpenCells, checkCells},
+    {Rule::StepDistance, "step-distance", When::AtEveryCell, Basis::Ruler, checkDistance},
+    {Rule::Reach, "reach", When::AtEveryCell, Basis::FreeCells, checkReach},
+    {Rule::Room, "room", When::AtEveryCell, Basis::FreeCells, checkRoom},
+    {Rule::Colours, "colours", When::AtEveryCell, Basis::FreeCells, checkColours},
+    {Rule::Pockets, "pockets", When::AtEveryCell, Basis::FreeCells, checkPockets},
 }};
 
 constexpr const RuleEntry& entryOf(Rule rule) {

@@ -1,10 +1,12 @@
 #include "search/timeline/evidence.h"
 
+#include "search/rules/rules.h"
+
 namespace tempter {
 
 Evidence evidenceFor(const Check& check, const Board& board, Size size, Spot here, int left) {
     Evidence evidence{check, board.cellAt(here), left};
-    if (check.rule < Rule::Reach)
+    if (entryOf(check.rule).basis != Basis::FreeCells)
         return evidence;
     Survey survey;
     evidence.count = survey.room(board, here).cells;

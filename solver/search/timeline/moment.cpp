@@ -7,7 +7,7 @@ std::span<const Move> untriedAt(const Moment& moment, int depth, const Order& or
     if (moment.isLast)
         return {};
     if (depth + 1 == std::ssize(moment.walk)) {
-        const bool returns = kind == EventKind::Cut || kind == EventKind::DeadEnd || kind == EventKind::Found;
+        const bool returns = kind == EventKind::Cut || moment.isAtEnd;
         return returns ? std::span<const Move>() : std::span(order).subspan(moment.tried);
     }
     const auto leadsOn = [&](Move move) { return neighbour(moment.walk[depth], move) == moment.walk[depth + 1]; };

@@ -15,6 +15,7 @@ struct Moment {
 
     std::vector<Cell> walk;       // from S
     int tried = 0;                // of the neighbours of the walk's last cell
+    bool isAtEnd = false;         // that cell is D, or no steps are left, so none will be tried
     std::vector<Position> branch; // when each cell of the walk was entered
     std::vector<Fold> folds;      // the finished children of those cells, by depth and then by time
 

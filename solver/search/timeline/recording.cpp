@@ -24,6 +24,7 @@ EventKind Recording::step() {
         fold(before, top);
     } else if (kind == EventKind::Found && firstWalk_.verdict != Verdict::Yes) {
         firstWalk_ = answerOf(search_, maze_);
+        firstWalkPositions_ = std::make_shared<const std::vector<Position>>(branchPositions());
     } else if ((kind == EventKind::Pass || kind == EventKind::Cut) && branch_.size() == 1) {
         const Check& check = search_.status().latestCheck;
         notes_.startChecks[check.rule] = check.finding;
@@ -52,6 +53,12 @@ void Recording::fold(EventKind before, Spot spot) {
     folds_.push_back(fold);
 }
 
+std::vector<Position> Recording::branchPositions() const {
+    std::vector<Position> positions(branch_.size());
+    std::ranges::transform(branch_, positions.begin(), &OpenNode::enteredAt);
+    return positions;
+}
+
 std::vector<Fold> Recording::children() const {
     return {std::ranges::lower_bound(folds_, std::ssize(branch_), {}, &Fold::depth), folds_.end()};
 }
@@ -75,6 +82,8 @@ Moment Recording::moment() const {
                   .event = search_.event(),
                   .isLast = search_.isFinished(),
                   .tried = search_.stack().empty() ? 0 : search_.stack().back().tried,
+                  .isAtEnd = !branch_.empty() &&
+                             (search_.stack().back().spot == board.door() || std::ssize(branch_) > maze_.steps()),
                   .folds = folds_,
                   .visits = Grid<Count>(maze_.size()),
                   .tally = search_.tally(),
@@ -84,11 +93,9 @@ Moment Recording::moment() const {
                   .evidence = evidence(),
                   .answer = search_.tally().walks > 0 ? firstWalk_ : answerOf(search_, maze_)};
     moment.walk.reserve(branch_.size());
-    moment.branch.reserve(branch_.size());
-    for (std::size_t depth = 0; depth < branch_.size(); ++depth) {
-        moment.walk.push_back(board.cellAt(search_.stack()[depth].spot));
-        moment.branch.push_back(branch_[depth].enteredAt);
-    }
+    for (const Search::Frame& frame : search_.stack())
+        moment.walk.push_back(board.cellAt(frame.spot));
+    moment.branch = branchPositions();
     forEachCell(maze_.size(), [&](Cell cell) { moment.visits[cell] = visits_[static_cast<int>(board.spotOf(cell))]; });
     return moment;
 }

@@ -5,6 +5,7 @@
 #include "search/search.h"
 #include "search/timeline/frozen_array.h"
 #include "search/timeline/moment.h"
+#include "search/timeline/request.h"
 
 namespace tempter {
 
@@ -33,6 +34,8 @@ public:
     Moment moment() const;
     // Those of the walk's last cell that are finished.
     std::vector<Fold> children() const;
+    // When each cell of the first walk was entered; null until that walk has been met.
+    const SharedPositions& firstWalkPositions() const { return firstWalkPositions_; }
 
     Checkpoint save(const Checkpoint* earlier, std::pmr::memory_resource* memory) const;
     void restore(const Checkpoint& checkpoint);
@@ -40,6 +43,7 @@ public:
 private:
     void fold(EventKind before, Spot spot);
     std::optional<Evidence> evidence() const;
+    std::vector<Position> branchPositions() const;
 
     Maze maze_;
     Search search_;
@@ -48,6 +52,7 @@ private:
     std::vector<Fold> folds_;
     std::vector<Count> visits_; // by spot
     Answer firstWalk_;          // once met; the same in every replay, so no checkpoint holds it
+    SharedPositions firstWalkPositions_;
 };
 
 } // namespace tempter

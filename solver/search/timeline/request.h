@@ -4,6 +4,7 @@
 #include "search/event.h"
 
 #include <limits>
+#include <memory>
 
 namespace tempter {
 
@@ -33,6 +34,8 @@ struct Request {
 
 enum class Progress : std::uint8_t { Underway, Arrived, AtBreakpoint };
 
+using SharedPositions = std::shared_ptr<const std::vector<Position>>;
+
 // The part of the search that has been seen.
 struct Extent {
     Position furthest = 0;
@@ -40,6 +43,7 @@ struct Extent {
     // Whether each stretch of `markWidth` events, from position 0 on, holds a cut. There are a few thousand at most.
     Position markWidth = 1;
     std::vector<bool> cutMarks;
+    SharedPositions firstWalk; // when each of its cells was entered
 };
 
 } // namespace tempter

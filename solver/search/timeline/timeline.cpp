@@ -47,6 +47,7 @@ Progress Timeline::approach(Request& request) {
     if (position() > extent_.furthest) {
         extent_.furthest = position();
         extent_.isWhole = search.isFinished();
+        extent_.firstWalk = recording_.firstWalkPositions();
         workSinceCheckpoint_ += search.work() - workBefore;
         if (workSinceCheckpoint_ >= policy_.spacing)
             keepCheckpoint();
@@ -101,11 +102,18 @@ void Timeline::markCut() {
 void Timeline::keepCheckpoint() {
     workSinceCheckpoint_ = 0;
     checkpoints_.push_back(recording_.save(&checkpoints_.back(), &memory_));
-    while (memory_.bytes() > policy_.bytes && checkpoints_.size() > 2) {
-        std::size_t index = 0;
-        std::erase_if(checkpoints_, [&](const Recording::Checkpoint&) { return index++ % 2 == 1; });
+    if (memory_.bytes() <= policy_.bytes)
+        return;
+    const std::size_t before = memory_.bytes();
+    std::size_t index = 0;
+    const std::size_t last = checkpoints_.size() - 1;
+    std::erase_if(checkpoints_, [&](const Recording::Checkpoint&) { return index++ % 2 == 1 && index <= last; });
+    // Where most of the memory is the part of a deep walk that they all share, fewer checkpoints would only make seeks
+    // slow.
+    if (memory_.bytes() > before - before / 4)
+        policy_.bytes = memory_.bytes() + memory_.bytes() / 2;
+    else
         policy_.spacing *= 2;
-    }
 }
 
 } // namespace tempter

@@ -17,6 +17,8 @@ struct CheckpointPolicy {
 class Timeline {
 public:
     Timeline(Maze maze, const SearchSettings& settings, Goal goal = Goal::FirstWalk, CheckpointPolicy policy = {});
+    Timeline(const Timeline&) = delete; // its checkpoints point at its own meter
+    Timeline& operator=(const Timeline&) = delete;
 
     // Does a little of the request, under a millisecond's worth or one event, and moves its `from` along.
     Progress approach(Request& request);

@@ -47,7 +47,7 @@ private slots:
         QCOMPARE(listener.await(Request::seek(6)).moment, sixth.moment);
     }
 
-    void anEndlessSearchReportsAfterEachBatchButNeverInMidReplay() {
+    void anEndlessSearchReportsAfterEachBatchAndCanGoBack() {
         Listener listener;
         listener.worker.begin(endless.maze, endless.settings);
         Position position = 0;

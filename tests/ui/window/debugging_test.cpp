@@ -102,7 +102,7 @@ private slots:
         Driver app(cornerToCorner({12, 12}, 101), {RuleSet{}});
         expectNumber(app, "3,000,000");
         QCOMPARE(after(app, "Ctrl+G"), 3'000'000);
-        QCOMPARE(app.find<QLabel>("position").text(), "Event 3.0M, not finished");
+        QCOMPARE(app.find<QLabel>("position").text(), "Event 3,000,000 · not finished");
         QCOMPARE(after(app, "Home PgDown"), 1);
         app.key("End");
         QTRY_VERIFY_WITH_TIMEOUT(app.moment().position > 3'000'000, 60'000);
@@ -119,7 +119,8 @@ private slots:
         QCOMPARE(after(app, "F9 End"), 198);
 
         app.choose("Distance, at every step");
-        QCOMPARE(after(app, "Home End End"), 27);
+        QCOMPARE(after(app, "Home End"), 23);
+        QCOMPARE(after(app, "End"), 27);
         app.choose("Remove All");
         expectNumber(app, "1");
         app.choose("On a Depth…");
@@ -152,6 +153,27 @@ private slots:
         QCOMPARE(app.find<VerdictChip>().text(), "YES · 4 walks");
     }
 
+    void replaysTheFirstWalkThoughItWasNeverOnShow() {
+        Driver app;
+        app.choose("Carry On Past the First Walk");
+        after(app, "End ] ] ] ] ] ] ] ] ]");
+        QCOMPARE(after(app, "Shift+W"), 198);
+    }
+
+    void aSecondStepOverWaitsForALongFirstOne() {
+        const auto landing = [](bool waits) {
+            Driver app(cornerToCorner({6, 6}, 35), {RuleSet{}});
+            after(app, "PgDown PgDown PgDown");
+            app.key("F10");
+            if (waits)
+                settled(app);
+            else if (!QTest::qWaitFor([&] { return app.moment().position > 3; }, 60'000))
+                return Position{-1};
+            return after(app, "F10");
+        };
+        QCOMPARE(landing(false), landing(true));
+    }
+
     void codeStackAndSavingFollowThePosition() {
         Driver app;
         showPanels(app);
@@ -160,9 +182,10 @@ private slots:
         QCOMPARE(code.extraSelections().first().cursor.block().text(), "  if distance(cell, D) > left:");
         const QAbstractItemModel& stack = *app.find<StackView>().model();
         QCOMPARE(stack.rowCount(), 15);
-        QCOMPARE(stack.index(1, 0).data().toString().simplified(), "walk((5, 6), left 3) next: right");
+        QCOMPARE(stack.index(1, 0).data().toString().simplified(), "walk((5, 6), left=3) next: →");
         QTRY_COMPARE(app.find<CaptionBar>().caption().aside, "This cut saved 3 cells");
-        after(app, "PgDown");
+        after(app, "End PgUp");
+        QCOMPARE(stack.index(0, 0).data().toString().simplified(), "walk((6, 8), left=0) next: return");
         QCOMPARE(app.find<CaptionBar>().caption().aside, "");
 
         QTest::keyClick(&app.find<QComboBox>("Language"), Qt::Key_Down);
@@ -273,7 +296,7 @@ private slots:
             }
         }
         for (const char* failure : {"wrong parity", "too far", "too few cells", "D out of reach", "too little room",
-                                    "one colour runs out", "cells lost in pockets"})
+                                    "one colour runs out", "too few usable cells"})
             QVERIFY2(titles.contains(QStringLiteral("Cut: ") + failure), failure);
     }
 };

@@ -1,5 +1,5 @@
 #include "formats/maze_file.h"
-#include "search/search.h"
+#include "search/timeline/recording.h"
 #include "support/mazes.h"
 #include "support/suite.h"
 #include "words/listing.h"
@@ -80,15 +80,28 @@ private slots:
                      expected);
     }
 
+    void lightsTheLinesThatRun() {
+        const Maze maze = drawn("S.D/.X./XX.", 2);
+        const SearchSettings settings{{Rule::StepDistance}};
+        const Listing listing(Language::Pseudocode, settings, Goal::FirstWalk);
+        QStringList lit;
+        for (Recording recording(maze, settings, Goal::FirstWalk); recording.search().position() < 5;) {
+            recording.step();
+            lit << listing.text().split(u'\n').at(listing.linesFor(recording.moment(), maze).first()).trimmed();
+        }
+        const QString check = "if distance(cell, D) > left:";
+        QCOMPARE(lit, (QStringList{"walk(cell, left):", check, "walk(cell, left):", check, "if next is free and"}));
+    }
+
     void everyEventLightsALine() {
         std::mt19937 random(31);
         for (const RuleSet rules : everyRuleSet()) {
             const Maze maze = randomMaze(random, 4);
             for (const Language language : {Language::Pseudocode, Language::Cpp, Language::Python}) {
                 const Listing listing(language, {rules}, Goal::FirstWalk);
-                for (Search search(maze, {rules}); !search.isFinished();) {
-                    search.step();
-                    QVERIFY(!listing.linesFor(search.event(), maze).isEmpty());
+                for (Recording recording(maze, {rules}, Goal::FirstWalk); !recording.search().isFinished();) {
+                    recording.step();
+                    QVERIFY(!listing.linesFor(recording.moment(), maze).isEmpty());
                 }
             }
         }
