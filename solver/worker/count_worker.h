@@ -32,7 +32,7 @@ signals:
     void counted(const std::vector<tempter::EnteredCount>& counts, bool isFinal);
 
 private:
-    Lane lane_{this};
+    Lane lane_{this, Lane::Urgency::Background};
 };
 
 } // namespace tempter

@@ -75,10 +75,10 @@ void Lane::Ticket::report(std::function<void()> deliver) const {
     emit state_.lane->reported();
 }
 
-Lane::Lane(QObject* parent) : QObject(parent), state_(std::make_shared<LaneState>()) {
+Lane::Lane(QObject* parent, Urgency urgency) : QObject(parent), state_(std::make_shared<LaneState>()) {
     state_->lane = this;
     connect(this, &Lane::reported, this, &Lane::deliver, Qt::QueuedConnection);
-    (new LaneThread(state_))->start();
+    (new LaneThread(state_))->start(urgency == Urgency::Background ? QThread::IdlePriority : QThread::InheritPriority);
 }
 
 Lane::~Lane() {

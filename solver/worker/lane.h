@@ -32,7 +32,10 @@ public:
     };
     using Task = std::function<void(const Ticket&)>;
 
-    explicit Lane(QObject* parent);
+    // A background lane runs only on a core that nothing else wants, so that it never slows the window.
+    enum class Urgency : std::uint8_t { Foreground, Background };
+
+    Lane(QObject* parent, Urgency urgency);
     ~Lane() override;
 
     void run(Task task);

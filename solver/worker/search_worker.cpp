@@ -6,6 +6,7 @@ namespace tempter {
 
 // Only the lane's thread looks inside.
 struct SearchWorker::Job {
+    Size size;
     Maze maze;
     SearchSettings settings;
     Goal goal;
@@ -30,7 +31,8 @@ SearchWorker::~SearchWorker() = default;
 
 void SearchWorker::begin(Maze maze, const SearchSettings& settings, Goal goal) {
     cancel();
-    job_ = std::make_shared<Job>(std::move(maze), settings, goal);
+    const Size size = maze.size();
+    job_ = std::make_shared<Job>(size, std::move(maze), settings, goal);
 }
 
 void SearchWorker::cancel() {
@@ -43,7 +45,8 @@ void SearchWorker::request(const Request& request) {
     assert(hasSearch() && !busy_);
     busy_ = true;
     lane_.run([this, job = job_, request](const Lane::Ticket& ticket) {
-        constexpr std::chrono::milliseconds batchTime(15);
+        // Longer on a large maze, whose moments take longer to copy and to draw.
+        const std::chrono::milliseconds batchTime(15 + 30 * job->size.cells() / (maxSide * maxSide));
         Timeline& timeline = job->started();
         const Clock::time_point deadline = Clock::now() + batchTime;
         Request rest = request;

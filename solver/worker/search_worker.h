@@ -46,7 +46,7 @@ signals:
 private:
     struct Job;
 
-    Lane lane_{this};
+    Lane lane_{this, Lane::Urgency::Foreground};
     std::shared_ptr<Job> job_;
     bool busy_ = false;
 };

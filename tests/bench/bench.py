@@ -14,7 +14,7 @@ def output_of(command: list[str | Path], given: str = "") -> list[str]:
 
 def report(what: str, value: float, unit: str, limit: float) -> bool:
     met = value <= limit
-    print(f"{what:<62} {value:>9,.1f} {unit:<5} limit {limit:<7,g} {'ok' if met else 'MISSED'}", flush=True)
+    print(f"{what:<88} {value:>9,.1f} {unit:<5} limit {limit:<7,g} {'ok' if met else 'MISSED'}", flush=True)
     return met
 
 

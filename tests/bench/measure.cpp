@@ -62,6 +62,19 @@ StallMeter::StallMeter() {
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.start(1);
     sinceTick_.start();
+    sleeper_ = std::jthread([this](const std::stop_token& stop) {
+        for (QElapsedTimer clock; !stop.stop_requested();
+             longestSleep_ = std::max(longestSleep_.load(), millisecondsOn(clock))) {
+            clock.start();
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        }
+    });
+}
+
+void StallMeter::report(const QString& what) const {
+    test::report(what +
+                     QStringLiteral(": longest stall (an idle thread's: %1 ms)").arg(longestSleep_.load(), 0, 'f', 0),
+                 longest_, "ms", 50);
 }
 
 } // namespace tempter::test

@@ -3,6 +3,8 @@
 
 #include "driver/driver.h"
 
+#include <thread>
+
 namespace tempter::test {
 
 void addScenario(const char* name, void (*run)());
@@ -23,12 +25,15 @@ double peakMegabytes();
 class StallMeter {
 public:
     StallMeter();
-    double longestMilliseconds() const { return longest_; }
+    // Beside it, the longest wait of a thread that only sleeps: a shared machine can pause as a whole.
+    void report(const QString& what) const;
 
 private:
     QTimer timer_;
     QElapsedTimer sinceTick_;
     double longest_ = 0;
+    std::atomic<double> longestSleep_ = 0;
+    std::jthread sleeper_;
 };
 
 } // namespace tempter::test

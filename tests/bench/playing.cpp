@@ -36,8 +36,7 @@ void deepWalk() {
     app.key("End");
     waitUntil(app.playback(), [&] { return app.moment().isLast; });
     runFor(100ms);
-    report(QStringLiteral("a walk of %1 steps: longest stall").arg(app.moment().answer.moves.size()),
-           stalls.longestMilliseconds(), "ms", 50);
+    stalls.report(QStringLiteral("a walk of %1 steps").arg(app.moment().answer.moves.size()));
 }
 
 void seeks() {
@@ -57,7 +56,7 @@ void seeks() {
     for (int round = 0; round < 500; ++round)
         slowest = std::max(slowest, millisecondsFor([&] { seek(pick(random, 0, length)); }));
     report("10^8 events, all panels open: slowest of 500 seeks, repainted", slowest, "ms", 50);
-    report("  longest stall", stalls.longestMilliseconds(), "ms", 50);
+    stalls.report("  event loop");
     report("  memory", peakMegabytes(), "MB", 300);
 }
 
@@ -74,7 +73,7 @@ void largestFlatOut(const QString& name, const Maze& maze, RuleSet rules) {
         app.key(key);
         runFor(500ms);
     }
-    report("1024×1024 flat out, " + name + ": longest stall", stalls.longestMilliseconds(), "ms", 50);
+    stalls.report("1024×1024 flat out, " + name);
 }
 
 void largest() {

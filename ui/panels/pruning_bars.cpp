@@ -17,7 +17,16 @@ PruningBars::PruningBars(const Playback& playback, QWidget* parent) : QWidget(pa
     delay_.setInterval(120);
     connect(&delay_, &QTimer::timeout, this, &PruningBars::begin);
     connect(&playback, &Playback::loaded, this, &PruningBars::clear);
-    connect(&worker_, &CountWorker::counted, this, [this](const std::vector<EnteredCount>& counts) {
+    // A search that runs flat out takes one core and its drawing part of another, so counting waits for it.
+    connect(&playback, &Playback::changed, this, [this] {
+        if (!isCounting_ || !playback_.isFlatOut())
+            return;
+        worker_.cancel();
+        isCounting_ = false;
+        delay_.start();
+    });
+    connect(&worker_, &CountWorker::counted, this, [this](const std::vector<EnteredCount>& counts, bool isFinal) {
+        isCounting_ = !isFinal;
         for (std::size_t i = 0; i < counts.size(); ++i)
             bars_[i].count = counts[i];
         refresh();
@@ -35,10 +44,12 @@ void PruningBars::showEvent(QShowEvent*) {
 void PruningBars::hideEvent(QHideEvent*) {
     delay_.stop();
     worker_.cancel();
+    isCounting_ = false;
 }
 
 void PruningBars::clear() {
     worker_.cancel();
+    isCounting_ = false;
     bars_.clear();
     for (const Preset preset : allPresets)
         bars_.push_back({words::titleOf(preset), rulesOf(preset)});
@@ -50,8 +61,11 @@ void PruningBars::clear() {
 }
 
 void PruningBars::begin() {
+    if (playback_.isFlatOut())
+        return delay_.start();
     if (!playback_.maze().isComplete())
         return;
+    isCounting_ = true;
     std::vector<Problem> problems;
     problems.reserve(bars_.size());
     for (const Bar& bar : bars_)

@@ -40,6 +40,7 @@ private:
     CountWorker worker_;
     QTimer delay_; // counting starts once the drawing rests
     std::vector<Bar> bars_;
+    bool isCounting_ = false;
 };
 
 } // namespace tempter

@@ -55,6 +55,7 @@ public:
     bool isAtRest() const { return !isPlaying() && !worker_.isBusy(); }
     // Whether events now pass too quickly to be read.
     bool isHurrying() const;
+    bool isFlatOut() const { return mode_ == Mode::Travelling || (isPlaying() && speed_ == flatOut); }
 
     double speed() const { return speed_; }
     void setSpeed(double speed);

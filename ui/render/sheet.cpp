@@ -50,7 +50,7 @@ int Sheet::cellsInAPixel() const {
     return static_cast<int>(1 / (side_ * painter_.device()->devicePixelRatio())) | 1;
 }
 
-void Sheet::drawShades(QImage& shades, const QList<QColor>& colours) const {
+void Sheet::drawShades(const QImage& shades, const QList<QColor>& colours) const {
     constexpr qreal smallestDrawnAsShapes = 16;
     painter_.save();
     painter_.setRenderHint(QPainter::Antialiasing, false);
@@ -65,17 +65,20 @@ void Sheet::drawShades(QImage& shades, const QList<QColor>& colours) const {
             }
         }
     } else if (!shades.isNull()) {
+        // Qt scales only 32-bit images quickly, and its own conversion would wait for threads that a search keeps busy.
         QList<QRgb> table;
         for (const QColor& colour : colours)
-            table << colour.rgba();
-        shades.setColorTable(table);
+            table << qPremultiply(colour.rgba());
+        const bool isOpaque = std::ranges::all_of(table, [](QRgb colour) { return qAlpha(colour) == 255; });
+        QImage image(shades.size(), isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+        for (int row = 0; row < shades.height(); ++row)
+            std::transform(shades.constScanLine(row), shades.constScanLine(row) + shades.width(),
+                           reinterpret_cast<QRgb*>(image.scanLine(row)),
+                           [colourOf = table.constData()](uchar shade) { return colourOf[shade]; });
         // Blended only where cells fall between pixels; there, picking the nearest would drop whole walls.
         const qreal pixels = side_ * painter_.device()->devicePixelRatio();
         painter_.setRenderHint(QPainter::SmoothPixmapTransform, pixels < 3 && !qFuzzyCompare(pixels, qRound(pixels)));
-        // Qt has quick ways of scaling only for 32-bit images.
-        painter_.drawImage(rectOf(exposed_),
-                           shades.convertToFormat(shades.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied
-                                                                           : QImage::Format_RGB32));
+        painter_.drawImage(rectOf(exposed_), image);
     }
     painter_.restore();
 }

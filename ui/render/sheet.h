@@ -61,7 +61,7 @@ private:
     enum class Shade : uchar {};
 
     int cellsInAPixel() const;
-    void drawShades(QImage& shades, const QList<QColor>& colours) const;
+    void drawShades(const QImage& shades, const QList<QColor>& colours) const;
 
     QPainter& painter_;
     const Theme& theme_;
