@@ -29,6 +29,22 @@ Canvas::Canvas(Editor& editor, const Playback& playback, QWidget* parent)
                 editor_.move(mousePointer());
         },
         Qt::QueuedConnection);
+    // A drag held past the edge of a zoomed view scrolls it, the faster the further out.
+    auto* scrolling = new QTimer(this);
+    scrolling->setInterval(30);
+    connect(&editor, &Editor::changed, scrolling, [this, scrolling] {
+        if (editor_.isDragging() != scrolling->isActive())
+            editor_.isDragging() ? scrolling->start() : scrolling->stop();
+    });
+    connect(scrolling, &QTimer::timeout, this, [this] {
+        const QRect view = viewport()->rect();
+        if (button_ == Qt::NoButton || !mouse_ || isFitted() || QRectF(view).contains(*mouse_))
+            return;
+        const auto pull = [](qreal at, qreal end) {
+            return std::clamp((std::clamp(at, 0.0, end) - at) / 2, -40.0, 40.0);
+        };
+        panBy({pull(mouse_->x(), view.width()), pull(mouse_->y(), view.height())});
+    });
     // A preview left under a resting pointer would pass for part of the search.
     connect(&playback, &Playback::changed, this, [this, &playback] {
         if (std::exchange(wasIdle_, !playback.moment().event) && !wasIdle_ && !editor_.isDragging()) {

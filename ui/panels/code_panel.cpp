@@ -10,12 +10,25 @@
 #include <QGuiApplication>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QSettings>
 #include <QTextBlock>
 
 namespace tempter {
+namespace {
+
+// Remembered, and so shared with the presenter view.
+constexpr QLatin1StringView languageKey("code/language");
+
+words::Language chosenLanguage() {
+    return static_cast<words::Language>(
+        std::clamp(QSettings().value(languageKey).toInt(), 0, static_cast<int>(words::Language::Python)));
+}
+
+} // namespace
 
 CodeView::CodeView(const Playback& playback, QWidget* parent) : QPlainTextEdit(parent), playback_(playback) {
     setAccessibleName(tr("Code"));
+    setLanguage(chosenLanguage());
     setReadOnly(true);
     setAcceptDrops(false);
     setFont(fixedFont());
@@ -69,8 +82,11 @@ CodePanel::CodePanel(const Playback& playback, QWidget* parent) : QWidget(parent
     auto* language = new QComboBox;
     language->setAccessibleName(tr("Language"));
     language->addItems({tr("Pseudocode"), "C++", "Python"});
-    connect(language, &QComboBox::currentIndexChanged, view,
-            [view](int index) { view->setLanguage(static_cast<words::Language>(index)); });
+    language->setCurrentIndex(static_cast<int>(chosenLanguage()));
+    connect(language, &QComboBox::currentIndexChanged, view, [view](int index) {
+        QSettings().setValue(languageKey, index);
+        view->setLanguage(static_cast<words::Language>(index));
+    });
     auto* copy = new QPushButton(tr("Copy"));
     copy->setToolTip(tr("Copy it all. The C++ and the Python are complete judge solutions."));
     connect(copy, &QPushButton::clicked, view,

@@ -30,7 +30,7 @@ TextPanel::TextPanel(Document& document, QWidget* parent)
     layout->addWidget(problem_);
     layout->addWidget(discard_);
     discard_->setFocusPolicy(Qt::TabFocus);
-    connect(discard_, &QPushButton::clicked, this, [this] { document_.setUnfinishedText({}); });
+    connect(discard_, &QPushButton::clicked, this, &TextPanel::showMaze);
     connect(&document, &Document::unfinishedTextChanged, this, [this] {
         if (isReading_)
             return;

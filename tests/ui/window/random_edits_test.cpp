@@ -1,4 +1,5 @@
 #include "driver/driver.h"
+#include "search/timeline/recording.h"
 #include "support/mazes.h"
 #include "support/suite.h"
 
@@ -33,6 +34,21 @@ public:
             changeDetails();
         if (app_.window().editor().isCarrying())
             app_.key(oneOf({"Return", "Return", "Esc"}));
+    }
+
+    // The debugger's keys and the tree, without waiting for the worker.
+    void debug() {
+        app_.key(oneOf({"PgDown", "PgUp", "N", "Shift+N", "F10", "Shift+F11", "W", "Shift+W", "Home", "End", "Space",
+                        "F9", "]", "1", "2", "3", "4"}));
+        const QWidget& tree = app_.find<QWidget>("Search tree");
+        const QPoint point = app_.pointOf(tree, {pick(random_, 10, 300), pick(random_, 10, 80)});
+        app_.hover(point);
+        if (pick(random_, 0, 2) == 0) {
+            app_.press(point);
+            app_.release(point);
+        }
+        if (pick(random_, 0, 19) == 0)
+            chooseIfEnabled(oneOf({"Carry On Past", "Stop Only on"}));
     }
 
 private:
@@ -127,6 +143,28 @@ private slots:
         app.key("Ctrl+N");
         app.open(app.path("a.maze"));
         QCOMPARE(app.document().file(), states.back());
+    }
+
+    void whateverIsOnShowIsAMomentOfTheMazeOnShow() {
+        Driver app;
+        app.choose("All Debugger Panels");
+        QCoreApplication::processEvents();
+        app.key("Ctrl+C");
+        Doodler doodler(app, 7);
+        int checked = 0;
+        for (int round = 0; round < 900; ++round) {
+            app.window().setUpdatesEnabled(round % 6 == 0);
+            round % 9 == 0 ? doodler.edit() : doodler.debug();
+            constexpr Position quickToReplay = 20'000;
+            if (const Moment& shown = app.moment(); shown.event && shown.position < quickToReplay) {
+                Recording fresh(app.document().maze(), app.document().details().settings, app.playback().goal());
+                while (fresh.search().position() < shown.position && !fresh.search().isFinished())
+                    fresh.step();
+                QCOMPARE(shown, fresh.moment());
+                ++checked;
+            }
+        }
+        QVERIFY2(checked > 20, qPrintable(QString::number(checked)));
     }
 };
 

@@ -44,6 +44,18 @@ private slots:
         QVERIFY(!app.document().isModified());
     }
 
+    void aDragPastTheEdgeScrolls() {
+        Driver app(cornerToCorner({20, 30}, 0));
+        app.wheel(app.pointOf({10, 15}), {}, {0, 480}, Qt::ControlModifier);
+        const QPoint start = app.pointOf({10, 15});
+        const QPoint outside(app.pointOf(app.canvas(), app.canvas().rect().topRight()).x() + 80, start.y());
+        QVERIFY(app.canvas().cellUnder(app.canvas().mapFrom(&app.window(), outside)).column < 29);
+        app.press(start);
+        app.hover(outside);
+        QTRY_VERIFY(!app.document().maze().isOpen({10, 29}));
+        app.release(outside);
+    }
+
     void aPinchZooms() {
         Driver app;
         const qreal side = app.canvas().side();
