@@ -23,8 +23,8 @@ const Survey::Room& Survey::room(const Board& board, Spot here) {
     Room room;
     const bool isHereShaded = isShaded(board.cellAt(here));
     mark(here, 0);
-    for (std::size_t head = 0; head < marked_.size(); ++head) {
-        const Spot spot = marked_[head];
+    for (std::size_t head = 0; head < marked_.size();) { // the marked cells are the queue, and grow
+        const Spot spot = marked_[head++];
         const int distance = markOf(spot);
         if (spot == board.door()) {
             room.doorDistance = distance;

@@ -86,8 +86,12 @@ void TreeView::showEvent(QShowEvent*) {
     follow();
 }
 
-void TreeView::resizeEvent(QResizeEvent*) {
+void TreeView::resizeEvent(QResizeEvent* event) {
     layOut();
+    // Not while a node is picked: opening it may bring a scroll bar, and must not snatch the view away.
+    const std::optional<Event>& latest = playback_.moment().event;
+    if (latest && picked_ == 0 && event->size().width() != event->oldSize().width())
+        reveal(latest->depth, 0);
 }
 
 void TreeView::scrollContentsBy(int, int) {

@@ -107,7 +107,10 @@ void Timeline::keepCheckpoint() {
     const std::size_t before = memory_.bytes();
     std::size_t index = 0;
     const std::size_t last = checkpoints_.size() - 1;
-    std::erase_if(checkpoints_, [&](const Recording::Checkpoint&) { return index++ % 2 == 1 && index <= last; });
+    std::erase_if(checkpoints_, [&](const Recording::Checkpoint&) {
+        const std::size_t place = index++;
+        return place % 2 == 1 && place != last;
+    });
     // Where most of the memory is the part of a deep walk that they all share, fewer checkpoints would only make seeks
     // slow.
     if (memory_.bytes() > before - before / 4)
