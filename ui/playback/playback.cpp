@@ -65,7 +65,8 @@ void Playback::pause() {
 void Playback::go(Command command) {
     const bool hasDestination =
         underway_ && (underway_->entered || underway_->backOutOf || underway_->anyCut || underway_->anyWalk);
-    if (isPlaying() && !(mode_ == Mode::Travelling && hasDestination))
+    const bool waits = mode_ == Mode::Travelling && hasDestination;
+    if (isPlaying() && !waits)
         pause();
     enqueue(std::move(command));
     emit changed();
