@@ -1,4 +1,4 @@
-tempter_library(tempter_words FOLDERS words USES tempter_formats)
+tempter_library(tempter_words FOLDERS words USES tempter_exact tempter_formats)
 tempter_library(tempter_playback FOLDERS playback USES tempter_worker MOC)
 tempter_library(tempter_document FOLDERS document USES tempter_words Qt6::Gui MOC)
 tempter_library(tempter_render FOLDERS render USES tempter_words Qt6::Gui Qt6::Svg)

@@ -3,7 +3,17 @@
 #include <cerrno>
 #include <cstdio>
 
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace tempter::cli {
+
+bool isTerminal(std::FILE* stream) {
+    return isatty(fileno(stream)) != 0;
+}
 
 Failure usageFailure(const QString& message) {
     return {QCoreApplication::applicationName() + ": " + message};

@@ -4,6 +4,8 @@
 #include <QCommandLineParser>
 #include <QCoreApplication>
 
+#include <cstdio>
+
 namespace tempter::cli {
 
 struct Text {
@@ -29,8 +31,11 @@ struct Command {
 };
 
 Command solveCommand();
+Command lengthsCommand();
 Command traceCommand();
 Command generateCommand();
+
+bool isTerminal(std::FILE* stream);
 
 // Writes to standard output at once, so that a reader of the pipe sees each answer as it is decided.
 void print(const QByteArray& text);

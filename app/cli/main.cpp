@@ -1,12 +1,6 @@
 // tempter-cli: picks the command and turns its outcome into an exit status.
 #include "help.h"
 
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 namespace tempter::cli {
 namespace {
 
@@ -37,9 +31,9 @@ Status runCommand(const Command& command, const QStringList& words) {
 }
 
 Status run(const QStringList& words) {
-    const QList<Command> commands{solveCommand(), traceCommand(), generateCommand()};
+    const QList<Command> commands{solveCommand(), lengthsCommand(), traceCommand(), generateCommand()};
     if (words.isEmpty()) {
-        if (isatty(fileno(stdin)))
+        if (isTerminal(stdin))
             throw Failure{helpText(commands).trimmed()};
         return runCommand(solveCommand(), {"solve"});
     }

@@ -57,20 +57,29 @@ std::optional<qint64> numberOption(const QCommandLineParser& arguments, const QS
     throw usageFailure(Text::tr("--%1 takes a whole number %2, not \"%3\"").arg(name, range, arguments.value(name)));
 }
 
-QCommandLineOption TimeLimit::declared() {
+QCommandLineOption LimitOptions::timeoutDeclared() {
     return {"timeout", Text::tr("Give up on a maze after this long, with exit status 3. By default there is no limit."),
             "SECONDS"};
 }
 
-TimeLimit TimeLimit::from(const QCommandLineParser& arguments) {
+QList<QCommandLineOption> LimitOptions::declared() {
+    return {timeoutDeclared(),
+            {"memory", Text::tr("Give up on a maze rather than take more than this for it. By default 1024."), "MB"}};
+}
+
+LimitOptions LimitOptions::from(const QCommandLineParser& arguments) {
+    LimitOptions options;
+    if (arguments.optionNames().contains("memory"))
+        options.memory = static_cast<std::size_t>(*numberOption(arguments, "memory", 1, 1 << 20)) << 20;
     if (!arguments.isSet("timeout"))
-        return {};
+        return options;
     constexpr double longest = 1e9; // some thirty years, and well inside the clock's range
     const double seconds = arguments.value("timeout").toDouble();
     if (!(seconds > 0))
         throw usageFailure(
             Text::tr("--timeout takes a number of seconds above 0, not \"%1\"").arg(arguments.value("timeout")));
-    return {Seconds(std::min(seconds, longest))};
+    options.seconds = Seconds(std::min(seconds, longest));
+    return options;
 }
 
 QList<QCommandLineOption> SearchOptions::declared() {

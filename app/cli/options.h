@@ -2,6 +2,7 @@
 #pragma once
 
 #include "command.h"
+#include "exact/budget.h"
 #include "search/answer.h"
 
 namespace tempter::cli {
@@ -11,14 +12,17 @@ std::optional<qint64> numberOption(const QCommandLineParser& arguments, const QS
 
 using Seconds = std::chrono::duration<double>;
 
-// --timeout
-struct TimeLimit {
+// --timeout and --memory, each for one maze
+struct LimitOptions {
     std::optional<Seconds> seconds;
+    std::size_t memory = Limits().memory;
 
-    static QCommandLineOption declared();
-    static TimeLimit from(const QCommandLineParser& arguments);
-    Clock::time_point deadlineFrom(Clock::time_point start) const {
-        return seconds ? start + std::chrono::duration_cast<Clock::duration>(*seconds) : Clock::time_point::max();
+    static QCommandLineOption timeoutDeclared();
+    static QList<QCommandLineOption> declared();
+    static LimitOptions from(const QCommandLineParser& arguments);
+    Limits startingAt(Clock::time_point start) const {
+        return {seconds ? start + std::chrono::duration_cast<Clock::duration>(*seconds) : Clock::time_point::max(),
+                memory};
     }
 };
 

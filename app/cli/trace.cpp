@@ -41,12 +41,12 @@ QByteArray jsonOf(const Search& search) {
 }
 
 Status run(const QCommandLineParser& arguments) {
-    const TimeLimit limit = TimeLimit::from(arguments);
+    const LimitOptions limit = LimitOptions::from(arguments);
     const SearchOptions options = SearchOptions::from(arguments);
     const MazeEntry entry = Input(arguments).single();
     Search search(entry.maze, options.over(entry.details.settings),
                   arguments.isSet("all-walks") ? Goal::EveryWalk : Goal::FirstWalk);
-    const Clock::time_point deadline = limit.deadlineFrom(Clock::now());
+    const Clock::time_point deadline = limit.startingAt(Clock::now()).deadline;
     while (!search.isFinished() && Clock::now() < deadline) {
         constexpr Count workBetweenWrites = 1024;
         QByteArray lines;
@@ -66,7 +66,7 @@ Status run(const QCommandLineParser& arguments) {
 
 Command traceCommand() {
     const QList<QCommandLineOption> own{{"all-walks", Text::tr("Carry on past the first walk.")},
-                                        TimeLimit::declared()};
+                                        LimitOptions::timeoutDeclared()};
     return {"trace", Text::tr("Print the events of one maze's search, a JSON object a line."),
             own + SearchOptions::declared() + MazeOptions::declared(), true, run};
 }

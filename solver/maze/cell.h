@@ -24,6 +24,10 @@ constexpr char letterOf(Move move) {
     return "DURL"[static_cast<int>(move)];
 }
 
+constexpr Move opposite(Move move) {
+    return static_cast<Move>(static_cast<int>(move) ^ 1);
+}
+
 constexpr Cell neighbour(Cell cell, Move move) {
     constexpr std::array<Cell, 4> offsets{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
     return cell + offsets[static_cast<int>(move)];

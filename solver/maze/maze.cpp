@@ -28,8 +28,8 @@ Maze cornerToCorner(Size size, int steps) {
     return maze;
 }
 
-bool isWalk(const Maze& maze, std::span<const Move> moves) {
-    if (!maze.isComplete() || std::ssize(moves) != maze.steps())
+bool leadsToDoor(const Maze& maze, std::span<const Move> moves) {
+    if (!maze.isComplete())
         return false;
     Grid<Tile> tiles = maze.tiles();
     Cell here = *maze.start();
@@ -40,6 +40,14 @@ bool isWalk(const Maze& maze, std::span<const Move> moves) {
             return false;
     }
     return here == maze.door();
+}
+
+std::vector<Cell> cellsAlong(Cell from, std::span<const Move> moves) {
+    std::vector<Cell> cells{from};
+    cells.reserve(moves.size() + 1);
+    for (const Move move : moves)
+        cells.push_back(neighbour(cells.back(), move));
+    return cells;
 }
 
 } // namespace tempter

@@ -73,7 +73,13 @@ private:
 // No walls, with S at the top left and D at the bottom right.
 Maze cornerToCorner(Size size, int steps);
 
-// Whether the moves lead from S to D in exactly T steps without entering a wall, or any cell twice.
-bool isWalk(const Maze& maze, std::span<const Move> moves);
+// Whether the moves lead from S to D without entering a wall, or any cell twice.
+bool leadsToDoor(const Maze& maze, std::span<const Move> moves);
+// The same, in exactly T steps.
+inline bool isWalk(const Maze& maze, std::span<const Move> moves) {
+    return std::ssize(moves) == maze.steps() && leadsToDoor(maze, moves);
+}
+// Beginning with `from`.
+std::vector<Cell> cellsAlong(Cell from, std::span<const Move> moves);
 
 } // namespace tempter

@@ -6,26 +6,6 @@
 
 namespace tempter {
 
-namespace {
-
-// Whichever search has done the least work goes next.
-Answer firstAnswerOf(std::span<Search> searches, const Maze& maze, Clock::time_point deadline) {
-    constexpr Count turn = 1 << 12;
-    while (true) {
-        Search& search = *std::ranges::min_element(searches, {}, &Search::work);
-        search.run(turn);
-        if (search.isFinished() || Clock::now() >= deadline)
-            return answerOf(search, maze);
-    }
-}
-
-} // namespace
-
-std::string_view nameOf(Verdict verdict) {
-    constexpr std::array names{"YES", "NO", "UNKNOWN"};
-    return names[static_cast<int>(verdict)];
-}
-
 std::optional<Rule> startCutOf(const Search& search) {
     const bool isCut = search.tally().entered == 1 && search.tally().allCuts() > 0;
     return isCut ? std::optional(search.status().latestCheck.rule) : std::nullopt;
@@ -48,13 +28,12 @@ Answer answerOf(const Search& search, const Maze& maze) {
 }
 
 Answer solve(const Maze& maze, const SearchSettings& settings, Clock::time_point deadline) {
-    std::array searches{Search(maze, settings)};
-    return firstAnswerOf(searches, maze, deadline);
-}
-
-Answer solveQuickly(const Maze& maze, Clock::time_point deadline) {
-    std::array searches{Search(maze, {rulesOf(Preset::Stepwise)}), Search(maze, {RuleSet::all()})};
-    return firstAnswerOf(searches, maze, deadline);
+    constexpr Count turn = 1 << 12;
+    Search search(maze, settings);
+    do
+        search.run(turn);
+    while (!search.isFinished() && Clock::now() < deadline);
+    return answerOf(search, maze);
 }
 
 } // namespace tempter

@@ -78,6 +78,12 @@ void Document::resize(Area frame, Run run) {
     uncut_ = std::move(uncut);
 }
 
+void Document::setSteps(int steps) {
+    Maze maze = committedMaze();
+    maze.setSteps(steps);
+    edit(tr("Change T"), maze, Run::Steps);
+}
+
 void Document::rename(const QString& title, Run run) {
     MazeDetails renamed = details();
     renamed.title = title;

@@ -61,6 +61,7 @@ public:
     void editDetails(const QString& name, MazeDetails details, Run run = Run::None);
     // Makes this area, in the current maze's cells, the whole maze. What one resize cuts off, the next brings back.
     void resize(Area frame, Run run = Run::None);
+    void setSteps(int steps);
     void rename(const QString& title, Run run = Run::None);
 
     // Whether the file would stay within the limits of what can be opened.

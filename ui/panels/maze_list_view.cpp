@@ -11,10 +11,10 @@
 namespace tempter {
 namespace {
 
-// A thumbnail, the title, and under it the size and T.
+// A thumbnail, the title, and under it the size, T and verdict.
 class TwoLines : public QStyledItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    TwoLines(const ListVerdicts& verdicts, QObject* parent) : QStyledItemDelegate(parent), verdicts_(verdicts) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
         return {0, option.fontMetrics.height() * 2 + 14};
@@ -32,28 +32,45 @@ public:
         const int thumbnail = option.rect.height() - 12;
         paintThumbnail(*painter, theme, static_cast<const MazeList*>(index.model())->at(index.row()).maze,
                        QRect(option.rect.topLeft() + QPoint(12, 6), QSize(thumbnail, thumbnail)));
-        const QRect room = option.rect.adjusted(20 + thumbnail, 6, -10, -6);
+        QRect room = option.rect.adjusted(20 + thumbnail, 6, -10, -6);
         const auto draw = [&](int role, Qt::Alignment alignment, const QColor& colour) {
             painter->setPen(colour);
             painter->drawText(room, static_cast<int>(alignment),
                               option.fontMetrics.elidedText(index.data(role).toString(), Qt::ElideRight, room.width()));
         };
         draw(Qt::DisplayRole, Qt::AlignTop, theme.text);
+        if (const std::optional<Verdict> verdict = verdicts_.at(index.row())) {
+            const QString text = verdict == Verdict::Unknown ? "?" : QString::fromUtf8(nameOf(*verdict));
+            QFont bold = option.font;
+            bold.setBold(true);
+            painter->setFont(bold);
+            painter->setPen(verdict == Verdict::Yes  ? theme.passText
+                            : verdict == Verdict::No ? theme.cutText
+                                                     : theme.quietText);
+            painter->drawText(room, Qt::AlignRight | Qt::AlignBottom, text);
+            room.setRight(room.right() - painter->fontMetrics().horizontalAdvance(text) - 4);
+            painter->setFont(option.font);
+        }
         draw(MazeList::summaryRole, Qt::AlignBottom, theme.quietText);
         painter->restore();
     }
+
+private:
+    const ListVerdicts& verdicts_;
 };
 
 } // namespace
 
-MazeListView::MazeListView(Document& document, QWidget* parent) : QListView(parent), document_(document) {
+MazeListView::MazeListView(Document& document, const Answers& answers, QWidget* parent)
+    : QListView(parent), document_(document), verdicts_(document, answers) {
     setAccessibleName(tr("Mazes in this file"));
     setFrameShape(QFrame::NoFrame);
     viewport()->setBackgroundRole(QPalette::Window);
     setUniformItemSizes(true);
     setDragDropMode(InternalMove);
 
-    setItemDelegate(new TwoLines(this));
+    setItemDelegate(new TwoLines(verdicts_, this));
+    connect(&verdicts_, &ListVerdicts::changed, viewport(), qOverload<>(&QWidget::update));
     setModel(&document.list());
 
     const auto follow = [this, &document] { setCurrentIndex(document.list().index(document.current())); };
@@ -61,6 +78,13 @@ MazeListView::MazeListView(Document& document, QWidget* parent) : QListView(pare
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, &document,
             [&document](const QModelIndex& index) { document.setCurrent(index.row()); });
     follow();
+}
+
+void MazeListView::paintEvent(QPaintEvent* event) {
+    const QModelIndex last = indexAt(viewport()->rect().bottomLeft());
+    if (const QModelIndex first = indexAt({0, 0}); first.isValid())
+        verdicts_.decide(first.row(), last.isValid() ? last.row() : model()->rowCount() - 1);
+    QListView::paintEvent(event);
 }
 
 void MazeListView::dropEvent(QDropEvent* event) {

@@ -1,25 +1,29 @@
 // The list of the file's mazes. Its current row and the document's current maze follow each other.
 #pragma once
 
+#include "panels/list_verdicts.h"
+
 #include <QListView>
 
 namespace tempter {
-
-class Document;
 
 class MazeListView : public QListView {
     Q_OBJECT
 
 public:
-    explicit MazeListView(Document& document, QWidget* parent = nullptr);
+    MazeListView(Document& document, const Answers& answers, QWidget* parent = nullptr);
+
+    const ListVerdicts& verdicts() const { return verdicts_; }
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void rowsAboutToBeRemoved(const QModelIndex& parent, int first, int last) override;
 
 private:
     Document& document_;
+    ListVerdicts verdicts_;
 };
 
 } // namespace tempter

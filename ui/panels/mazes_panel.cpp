@@ -20,9 +20,9 @@ QString textOf(const QPlainTextEdit& edit) {
 
 } // namespace
 
-MazesPanel::MazesPanel(Document& document, const QList<QAction*>& actions, QWidget* parent)
+MazesPanel::MazesPanel(Document& document, const Answers& answers, const QList<QAction*>& actions, QWidget* parent)
     : QWidget(parent), title_(new QLineEdit) {
-    auto* list = new MazeListView(document);
+    auto* list = new MazeListView(document, answers);
     list->addActions(actions);
     connect(list, &QListView::doubleClicked, this, &MazesPanel::startRenaming);
     list->setContextMenuPolicy(Qt::ActionsContextMenu);

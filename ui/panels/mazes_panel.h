@@ -7,6 +7,7 @@ class QLineEdit;
 
 namespace tempter {
 
+class Answers;
 class Document;
 
 class MazesPanel : public QWidget {
@@ -14,7 +15,7 @@ class MazesPanel : public QWidget {
 
 public:
     // A button for each action, and the same actions in the list's context menu.
-    MazesPanel(Document& document, const QList<QAction*>& actions, QWidget* parent = nullptr);
+    MazesPanel(Document& document, const Answers& answers, const QList<QAction*>& actions, QWidget* parent = nullptr);
 
     QSize sizeHint() const override { return {190, 260}; }
     // Puts the cursor in the title.

@@ -1,5 +1,6 @@
 #include "panels/pruning_bars.h"
 
+#include "playback/answers.h"
 #include "playback/playback.h"
 #include "render/theme.h"
 #include "words/phrases.h"
@@ -9,7 +10,8 @@
 
 namespace tempter {
 
-PruningBars::PruningBars(const Playback& playback, QWidget* parent) : QWidget(parent), playback_(playback) {
+PruningBars::PruningBars(const Playback& playback, const Answers& answers, QWidget* parent)
+    : QWidget(parent), playback_(playback), answers_(answers) {
     setAccessibleName(tr("Cells entered"));
     setToolTip(tr("The cells that the search enters before its verdict, under each preset."));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -17,6 +19,7 @@ PruningBars::PruningBars(const Playback& playback, QWidget* parent) : QWidget(pa
     delay_.setInterval(120);
     connect(&delay_, &QTimer::timeout, this, &PruningBars::begin);
     connect(&playback, &Playback::loaded, this, &PruningBars::clear);
+    connect(&answers, &Answers::changed, this, &PruningBars::refresh);
     // A search that runs flat out takes one core and its drawing part of another, so counting waits for it.
     connect(&playback, &Playback::changed, this, [this] {
         if (!isCounting_ || !playback_.isFlatOut())
@@ -73,7 +76,9 @@ void PruningBars::begin() {
     worker_.begin(std::move(problems));
 }
 
-QString PruningBars::figureOf(const Bar& bar) {
+QString PruningBars::figureOf(const Bar& bar) const {
+    if (answers_.isCovered())
+        return tr("hidden");
     if (!bar.count)
         return {};
     return bar.count->isWhole ? words::number(bar.count->entered) : words::moreThan(bar.count->entered);
@@ -105,7 +110,7 @@ void PruningBars::paintEvent(QPaintEvent*) {
         painter.setPen(theme.text);
         painter.drawText(row, Qt::AlignVCenter, bar.name);
         painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, figureOf(bar));
-        if (bar.count) {
+        if (bar.count && !answers_.isCovered()) {
             // A search that has not finished has no length to compare, so it gets an open bar the whole way.
             const QColor colour =
                 bar.rules == playback_.settings().rules ? theme.walk : tinted(theme.line, theme.quietText, 0.4);

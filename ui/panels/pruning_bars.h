@@ -8,13 +8,14 @@
 
 namespace tempter {
 
+class Answers;
 class Playback;
 
 class PruningBars : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PruningBars(const Playback& playback, QWidget* parent = nullptr);
+    PruningBars(const Playback& playback, const Answers& answers, QWidget* parent = nullptr);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
@@ -34,9 +35,10 @@ private:
     void clear();
     void begin();
     void refresh();
-    static QString figureOf(const Bar& bar);
+    QString figureOf(const Bar& bar) const;
 
     const Playback& playback_;
+    const Answers& answers_;
     CountWorker worker_;
     QTimer delay_; // counting starts once the drawing rests
     std::vector<Bar> bars_;

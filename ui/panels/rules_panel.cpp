@@ -64,6 +64,7 @@ RulesPanel::RulesPanel(Document& document, const Playback& playback, QWidget* pa
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         layout->addWidget(label);
     }
+    heading_->setObjectName("searchVerdict");
     detail_->setObjectName("verdictDetail");
     layout->addStretch();
 
@@ -89,8 +90,7 @@ void RulesPanel::follow() {
         heading_->setText(tr("Why this rule loses no walk"));
         detail_->setText(words::wordsFor(lit->rule).why);
     } else {
-        const bool isDecided = moment.answer.verdict != Verdict::Unknown;
-        heading_->setText(isDecided ? words::verdictLine(playback_.maze(), moment) : QString());
+        heading_->setText(words::searchVerdictLine(playback_.maze(), moment));
         detail_->setText(words::verdictDetail(playback_.maze(), moment));
     }
     if (std::exchange(lit_, lit) != lit)

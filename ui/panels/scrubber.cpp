@@ -1,5 +1,6 @@
 #include "panels/scrubber.h"
 
+#include "playback/answers.h"
 #include "playback/playback.h"
 #include "render/theme.h"
 
@@ -14,12 +15,14 @@ constexpr qreal openEnd = 26; // dotted, where the search goes on
 
 } // namespace
 
-Scrubber::Scrubber(Playback& playback, QWidget* parent) : QWidget(parent), playback_(playback) {
+Scrubber::Scrubber(Playback& playback, const Answers& answers, QWidget* parent)
+    : QWidget(parent), playback_(playback), answers_(answers) {
     setAccessibleName(tr("Position in the search"));
     setToolTip(tr("Drag to go back or forward. Each mark is a cut."));
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(&playback, &Playback::changed, this, qOverload<>(&QWidget::update));
+    connect(&answers, &Answers::changed, this, qOverload<>(&QWidget::update));
 }
 
 QRectF Scrubber::track() const {
@@ -39,7 +42,7 @@ void Scrubber::paintEvent(QPaintEvent*) {
     const QRectF line = track();
     QPainter painter(this);
     int lastMark = -1;
-    for (Position mark = 0; mark < std::ssize(extent.cutMarks); ++mark)
+    for (Position mark = 0; mark < std::ssize(extent.cutMarks) && !answers_.isCovered(); ++mark)
         if (const int x = qRound(xOf(mark * extent.markWidth));
             extent.cutMarks[mark] && std::exchange(lastMark, x) != x)
             painter.fillRect(QRect(x - 1, 1, 2, 6), theme.cut);

@@ -7,13 +7,14 @@
 
 namespace tempter {
 
+class Answers;
 class Playback;
 
 class Scrubber : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Scrubber(Playback& playback, QWidget* parent = nullptr);
+    Scrubber(Playback& playback, const Answers& answers, QWidget* parent = nullptr);
 
     QSize sizeHint() const override { return {120, 24}; }
     qreal xOf(Position position) const;
@@ -28,6 +29,7 @@ private:
     QRectF track() const;
 
     Playback& playback_;
+    const Answers& answers_;
 };
 
 } // namespace tempter

@@ -21,11 +21,7 @@ SizeFields::SizeFields(Document& document, QWidget* parent) : QWidget(parent), d
     const auto resizeMaze = [this] { document_.resize({{}, {rows_->value(), columns_->value()}}, Run::Size); };
     connect(rows_, &QSpinBox::valueChanged, this, resizeMaze);
     connect(columns_, &QSpinBox::valueChanged, this, resizeMaze);
-    connect(steps_, &QSpinBox::valueChanged, this, [this](int steps) {
-        Maze maze = document_.committedMaze();
-        maze.setSteps(steps);
-        document_.edit(tr("Change T"), maze, Run::Steps);
-    });
+    connect(steps_, &QSpinBox::valueChanged, &document, &Document::setSteps);
     connect(&document, &Document::committed, this, &SizeFields::follow);
     follow();
 }

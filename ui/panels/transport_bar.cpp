@@ -38,7 +38,8 @@ QComboBox* makeSpeedBox(Playback& playback) {
 
 } // namespace
 
-TransportBar::TransportBar(Playback& playback, const QList<QAction*>& actions, const QAction* primary, QWidget* parent)
+TransportBar::TransportBar(Playback& playback, const Answers& answers, const QList<QAction*>& actions,
+                           const QAction* primary, QWidget* parent)
     : QWidget(parent) {
     QLabel* position = makeLabel(LabelStyle::Quiet);
     position->setObjectName("position");
@@ -54,7 +55,7 @@ TransportBar::TransportBar(Playback& playback, const QList<QAction*>& actions, c
             position->setText(tr("Not started"));
     });
     auto* top = new QHBoxLayout;
-    top->addWidget(new Scrubber(playback), 1);
+    top->addWidget(new Scrubber(playback, answers), 1);
     top->addWidget(position);
 
     auto* bottom = new QHBoxLayout;

@@ -5,6 +5,7 @@
 
 namespace tempter {
 
+class Answers;
 class Playback;
 
 class TransportBar : public QWidget {
@@ -12,7 +13,8 @@ class TransportBar : public QWidget {
 
 public:
     // A button for each action and a gap for each null; `primary` stands out.
-    TransportBar(Playback& playback, const QList<QAction*>& actions, const QAction* primary, QWidget* parent = nullptr);
+    TransportBar(Playback& playback, const Answers& answers, const QList<QAction*>& actions, const QAction* primary,
+                 QWidget* parent = nullptr);
 };
 
 } // namespace tempter

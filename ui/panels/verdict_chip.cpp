@@ -1,34 +1,58 @@
 #include "panels/verdict_chip.h"
 
-#include "playback/playback.h"
+#include "panels/labels.h"
+#include "playback/answers.h"
 #include "render/marks.h"
 #include "render/theme.h"
+#include "words/answer_words.h"
+
+#include <QMouseEvent>
 
 namespace tempter {
 
-VerdictChip::VerdictChip(const Playback& playback, QWidget* parent) : QWidget(parent) {
+VerdictChip::VerdictChip(Answers& answers, QWidget* parent) : QWidget(parent), answers_(answers) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setAccessibleName(tr("Verdict"));
-    const auto follow = [this, &playback] {
-        const QString text = words::verdictLine(playback.maze(), playback.moment());
-        if (std::exchange(text_, text) == text)
-            return;
-        verdict_ = playback.moment().answer.verdict;
+    const auto follow = [this] {
+        const Maze& maze = answers_.maze();
+        const bool isShown = maze.isComplete() && !answers_.isCovered();
+        verdict_ = isShown ? answers_.verdict() : Verdict::Unknown;
+        if (isShown)
+            text_ = words::verdictLine(answers_.insight(), maze.steps());
+        else
+            text_ = maze.isComplete() ? tr("Hidden · click to reveal") : tr("Waiting · place S and D");
+        setToolTip(isShown ? plainToolTip(words::verdictSentence(answers_.insight(), maze.steps())) : QString());
         setAccessibleDescription(text_);
         update();
     };
-    connect(&playback, &Playback::changed, this, follow);
+    connect(&answers, &Answers::changed, this, follow);
     follow();
 }
 
+void VerdictChip::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton || !chip().contains(event->position()))
+        return;
+    if (answers_.isCovered())
+        answers_.reveal();
+    else if (verdict_ == Verdict::Yes)
+        answers_.setShowsWalk(!answers_.showsWalk());
+    else if (verdict_ == Verdict::Unknown && answers_.canThinkLonger())
+        answers_.thinkLonger();
+}
+
+QRectF VerdictChip::chip() const {
+    const qreal widest = 20.0 * fontMetrics().height();
+    QRectF chip = QRectF(rect()).adjusted(6, 1.5, -6, -1.5);
+    chip.setLeft(std::max(chip.left(), chip.right() - widest));
+    return chip;
+}
+
 void VerdictChip::paintEvent(QPaintEvent*) {
-    constexpr qreal widest = 270;
     const Theme& theme = currentTheme();
     const bool isDecided = verdict_ != Verdict::Unknown;
     const words::Tone tone = verdict_ == Verdict::Yes ? words::Tone::Pass : words::Tone::Cut;
     const QColor colour = isDecided ? theme.colourOf(tone) : theme.quietText;
-    QRectF chip = QRectF(rect()).adjusted(6, 1.5, -6, -1.5);
-    chip.setLeft(std::max(chip.left(), chip.right() - widest));
+    const QRectF chip = this->chip();
 
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -42,7 +66,7 @@ void VerdictChip::paintEvent(QPaintEvent*) {
     const QFontMetricsF metrics(bold);
     const qreal markRoom = isDecided ? metrics.height() * 1.3 : 0;
     const bool fits = markRoom + metrics.horizontalAdvance(text_) + 16 <= chip.width();
-    const QString text = fits || !isDecided ? text_ : QString::fromUtf8(nameOf(verdict_));
+    const QString text = fits ? text_ : text_.section(" · ", 0, 0);
     const qreal left = chip.center().x() - (markRoom + metrics.horizontalAdvance(text)) / 2;
     if (isDecided)
         paintMark(painter, tone, {left + markRoom * 0.35, chip.center().y()}, metrics.height() * 0.36, colour);

@@ -1,19 +1,19 @@
-// The verdict at a glance, at the end of the tool bar.
+// The verdict at a glance, at the end of the tool bar. A click reveals it, gives it more time, or shows its walk.
 #pragma once
 
-#include "words/captions.h"
+#include "maze/verdict.h"
 
 #include <QWidget>
 
 namespace tempter {
 
-class Playback;
+class Answers;
 
 class VerdictChip : public QWidget {
     Q_OBJECT
 
 public:
-    explicit VerdictChip(const Playback& playback, QWidget* parent = nullptr);
+    explicit VerdictChip(Answers& answers, QWidget* parent = nullptr);
 
     const QString& text() const { return text_; }
     QSize sizeHint() const override { return {120, fontMetrics().height() + 18}; }
@@ -22,7 +22,12 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
 
+    void mousePressEvent(QMouseEvent* event) override;
+
 private:
+    QRectF chip() const;
+
+    Answers& answers_;
     QString text_;
     Verdict verdict_ = Verdict::Unknown;
 };

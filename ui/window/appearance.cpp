@@ -42,6 +42,7 @@ QString styleSheetOf(const Theme& theme) {
         QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 2px 0; min-width: 40px; }
         QToolButton#qt_toolbar_ext_button, QToolButton[compact="true"], QFileDialog QToolButton { min-width: 0; padding: 3px; }
         QToolButton[transport] { background: %2; border-color: %3; padding: 3px 0; min-width: 28px; }
+        QToolButton[link="true"] { color: %4; padding: 0 6px; border-radius: 4px; }
         QToolButton:hover { background: %6; }
         QToolButton:checked, QToolButton:pressed { background: %7; border-color: %4; }
         QToolButton[transport="primary"] { background: %4; border-color: %4; min-width: 42px; }

@@ -17,7 +17,7 @@
 
 namespace tempter {
 
-void addDocks(QMainWindow& window, QMenu& menu, Document& document, Playback& playback,
+void addDocks(QMainWindow& window, QMenu& menu, Document& document, Playback& playback, const Answers& answers,
               const MazeListActions& listActions) {
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
@@ -30,17 +30,17 @@ void addDocks(QMainWindow& window, QMenu& menu, Document& document, Playback& pl
         menu.addAction(dock->toggleViewAction());
         return dock;
     };
-    auto* mazesPanel = new MazesPanel(document, listActions.forList());
+    auto* mazesPanel = new MazesPanel(document, answers, listActions.forList());
     Dock* mazes = add(Qt::LeftDockWidgetArea, "mazes", Dock::tr("Mazes in this file"), mazesPanel);
     Dock* text = add(Qt::LeftDockWidgetArea, "text", Dock::tr("Judge text"), new TextPanel(document));
     add(Qt::RightDockWidgetArea, "rules", Dock::tr("Pruning rules"),
         Dock::scrolling(new RulesPanel(document, playback)))
         ->show();
-    const QList<Dock*> debugger{
-        add(Qt::RightDockWidgetArea, "bars", Dock::tr("Cells entered before the verdict"), new PruningBars(playback)),
-        add(Qt::BottomDockWidgetArea, "tree", Dock::tr("Search tree"), new TreeView(playback)),
-        add(Qt::LeftDockWidgetArea, "code", Dock::tr("Code"), new CodePanel(playback)),
-        add(Qt::LeftDockWidgetArea, "stack", Dock::tr("Call stack"), new StackView(playback))};
+    const QList<Dock*> debugger{add(Qt::RightDockWidgetArea, "bars", Dock::tr("Cells entered before the verdict"),
+                                    new PruningBars(playback, answers)),
+                                add(Qt::BottomDockWidgetArea, "tree", Dock::tr("Search tree"), new TreeView(playback)),
+                                add(Qt::LeftDockWidgetArea, "code", Dock::tr("Code"), new CodePanel(playback)),
+                                add(Qt::LeftDockWidgetArea, "stack", Dock::tr("Call stack"), new StackView(playback))};
     menu.addAction(
         makeAction(&window, {Dock::tr("All &Debugger Panels"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D}}, [debugger] {
             const bool allShow = std::ranges::all_of(debugger, &QWidget::isVisible);

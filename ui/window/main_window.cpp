@@ -1,12 +1,14 @@
 #include "window/main_window.h"
 
 #include "canvas/canvas.h"
+#include "panels/answer_panel.h"
 #include "panels/caption_bar.h"
 #include "panels/size_fields.h"
 #include "panels/transport_bar.h"
 #include "panels/verdict_chip.h"
 #include "render/icons.h"
 #include "window/action.h"
+#include "window/answer_actions.h"
 #include "window/breakpoint_actions.h"
 #include "window/clipboard.h"
 #include "window/docks.h"
@@ -40,6 +42,7 @@ struct MainWindow::Actions {
     ShapeActions* shape;
     MazeListActions* list;
     SearchActions* search;
+    AnswerActions* answers;
     QMenu* view;
 };
 
@@ -65,10 +68,11 @@ MainWindow::MainWindow()
                           new ShapeActions(document_, editor_, this),
                           new MazeListActions(document_, this),
                           new SearchActions(playback_, this),
+                          new AnswerActions(answers_, this),
                           new QMenu(tr("&View"), this)};
     addMenus(actions);
     addBars(actions);
-    addDocks(*this, *actions.view, document_, playback_, *actions.list);
+    addDocks(*this, *actions.view, document_, playback_, answers_, *actions.list);
     new KeyRouting(*canvas_, canvas_);
     setWindowIcon(icon("tempter"));
 
@@ -125,6 +129,8 @@ void MainWindow::addMenus(const Actions& actions) {
     appearance_.fill(*actions.view->addMenu(tr("T&heme")));
     actions.view->addAction(makeAction(this, {tr("&Presenter View"), {Qt::Key_F5}}, [this] { present(); }));
     actions.view->addSeparator();
+    actions.answers->fill(*actions.view);
+    actions.view->addSeparator();
     addOverlayActions(*actions.view, *canvas_);
     actions.view->addSeparator();
 
@@ -145,7 +151,7 @@ void MainWindow::addBars(const Actions& actions) {
     bar->addSeparator();
     bar->addActions(actions.edit->history());
     bar->addWidget(new SizeFields(document_));
-    bar->addWidget(new VerdictChip(playback_));
+    bar->addWidget(new VerdictChip(answers_));
     setMinimumWidth(bar->sizeHint().width()); // none of it may hide in an overflow menu
 
     setCentralWidget(new QWidget);
@@ -153,14 +159,15 @@ void MainWindow::addBars(const Actions& actions) {
     middle->setContentsMargins({});
     middle->setSpacing(0);
     middle->addWidget(canvas_, 1);
+    middle->addWidget(new AnswerPanel(answers_, document_, actions.answers->occasional()));
     middle->addWidget(new CaptionBar(playback_, saving_));
-    middle->addWidget(new TransportBar(playback_, actions.search->transport(), actions.search->play()));
+    middle->addWidget(new TransportBar(playback_, answers_, actions.search->transport(), actions.search->play()));
     setStatusBar(new StatusBar(editor_, playback_));
 }
 
 void MainWindow::present() {
     document_.settle();
-    (new Presenter(playback_, saving_, canvas_->overlays(), this))->showFullScreen();
+    (new Presenter(playback_, saving_, answers_, canvas_->overlays(), this))->showFullScreen();
 }
 
 void MainWindow::updateTitle() {

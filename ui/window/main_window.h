@@ -3,6 +3,7 @@
 
 #include "canvas/editor.h"
 #include "document/autosave.h"
+#include "playback/answers.h"
 #include "playback/cut_saving.h"
 #include "playback/playback.h"
 #include "window/appearance.h"
@@ -28,6 +29,7 @@ public:
     Document& document() { return document_; }
     Playback& playback() { return playback_; }
     Editor& editor() { return editor_; }
+    Answers& answers() { return answers_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -46,6 +48,7 @@ private:
     Autosave autosave_{document_};
     Playback playback_;
     CutSaving saving_{playback_};
+    Answers answers_{playback_};
     Editor editor_{document_};
     Canvas* canvas_;
     Notice* notice_;

@@ -4,7 +4,10 @@
 #include "panels/caption_bar.h"
 #include "panels/code_panel.h"
 #include "panels/labels.h"
+#include "panels/verdict_chip.h"
+#include "playback/answers.h"
 #include "playback/playback.h"
+#include "words/answer_words.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -17,17 +20,21 @@ constexpr QLatin1StringView showsCodeKey("presenter/showsCode");
 
 } // namespace
 
-Presenter::Presenter(Playback& playback, const CutSaving& saving, Overlays overlays, QWidget* window)
-    : QWidget(window, Qt::Window), playback_(playback), caption_(new CaptionBar(playback, saving)),
+Presenter::Presenter(Playback& playback, const CutSaving& saving, Answers& answers, Overlays overlays, QWidget* window)
+    : QWidget(window, Qt::Window), playback_(playback), answers_(answers), wereHidden_(answers.areHidden()),
+      question_(makeLabel(LabelStyle::Plain, words::question(playback.maze().steps()))),
+      verdict_(new VerdictChip(answers)), caption_(new CaptionBar(playback, saving)),
       code_(new CodeView(playback, this)),
-      keys_(makeLabel(LabelStyle::Quiet,
-                      tr("PageDown forward · PageUp back · Space plays · N next cut · C code · Esc leaves"))),
+      keys_(
+          makeLabel(LabelStyle::Quiet,
+                    tr("PageDown forward · PageUp back · Space plays · N next cut · C code · A answer · Esc leaves"))),
       position_(makeLabel(LabelStyle::Quiet)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowModality(Qt::WindowModal); // nothing may edit the maze behind it
     setWindowTitle(tr("Presenter View"));
     setAccessibleName(windowTitle());
     setFocusPolicy(Qt::StrongFocus);
+    answers.setHidden(true);
     auto* maze = new SearchView(playback);
     maze->setOverlays(overlays);
     maze->setLarge();
@@ -36,6 +43,10 @@ Presenter::Presenter(Playback& playback, const CutSaving& saving, Overlays overl
     for (QWidget* view : {static_cast<QWidget*>(maze), static_cast<QWidget*>(code_)})
         view->setFocusPolicy(Qt::NoFocus);
 
+    auto* question = new QHBoxLayout;
+    question->setContentsMargins(12, 6, 6, 6);
+    question->addWidget(question_);
+    question->addWidget(verdict_, 1);
     auto* top = new QHBoxLayout;
     top->addWidget(maze, 1);
     top->addWidget(code_);
@@ -47,6 +58,7 @@ Presenter::Presenter(Playback& playback, const CutSaving& saving, Overlays overl
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
+    layout->addLayout(question);
     layout->addLayout(top, 1);
     layout->addWidget(caption_);
     layout->addLayout(bottom);
@@ -57,6 +69,10 @@ Presenter::Presenter(Playback& playback, const CutSaving& saving, Overlays overl
     resize(window->size());
 }
 
+void Presenter::closeEvent(QCloseEvent*) {
+    answers_.setHidden(wereHidden_);
+}
+
 // Text grows with the screen, so that it reads the same from the back row on any projector.
 void Presenter::resizeEvent(QResizeEvent*) {
     const qreal unit = std::min(height(), width() * 9 / 16) / 720.0;
@@ -65,6 +81,8 @@ void Presenter::resizeEvent(QResizeEvent*) {
         font.setPixelSize(std::max(8, qRound(pixels * unit)));
         widget->setFont(font);
     };
+    enlarge(question_, 23);
+    enlarge(verdict_, 20);
     enlarge(caption_, 23);
     enlarge(code_, 20);
     enlarge(position_, 16);
@@ -92,6 +110,8 @@ void Presenter::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_BracketLeft: return playback_.shiftSpeed(-1);
     case Qt::Key_BracketRight: return playback_.shiftSpeed(1);
     case Qt::Key_C: QSettings().setValue(showsCodeKey, code_->isHidden()); return code_->setVisible(code_->isHidden());
+    case Qt::Key_A: return answers_.isCovered() ? answers_.reveal() : answers_.setHidden(true);
+    case Qt::Key_V: return answers_.setShowsWalk(!answers_.showsWalk());
     case Qt::Key_Escape: close(); return;
     default: return;
     }

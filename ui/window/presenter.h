@@ -9,9 +9,11 @@ class QLabel;
 
 namespace tempter {
 
+class Answers;
 class CaptionBar;
 class CodeView;
 class CutSaving;
+class VerdictChip;
 class Playback;
 
 class Presenter : public QWidget {
@@ -19,14 +21,19 @@ class Presenter : public QWidget {
 
 public:
     // It deletes itself when it is closed.
-    Presenter(Playback& playback, const CutSaving& saving, Overlays overlays, QWidget* window);
+    Presenter(Playback& playback, const CutSaving& saving, Answers& answers, Overlays overlays, QWidget* window);
 
 protected:
+    void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     Playback& playback_;
+    Answers& answers_;
+    bool wereHidden_;
+    QLabel* question_;
+    VerdictChip* verdict_;
     CaptionBar* caption_;
     CodeView* code_;
     QLabel* keys_;

@@ -171,10 +171,10 @@ QString totals(const Maze& maze, const Moment& moment) {
              shortNumber(moment.tally.entered), shortNumber(moment.tally.allCuts()));
 }
 
-QString verdictLine(const Maze& maze, const Moment& moment) {
+QString searchVerdictLine(const Maze& maze, const Moment& moment) {
     const Answer& answer = moment.answer;
     if (answer.verdict == Verdict::Unknown)
-        return moment.event ? Say::tr("No verdict yet") : Say::tr("Not searched yet");
+        return {};
     const QString verdict = QString::fromUtf8(nameOf(answer.verdict)) + " · ";
     if (moment.tally.walks > 1)
         return verdict +

@@ -25,8 +25,8 @@ QString saving(Count cells, bool isWhole, std::optional<Rule> nextRule);
 // "Depth 14 of 16 · entered 18 · cut 3"; empty before the search.
 QString totals(const Maze& maze, const Moment& moment);
 
-// A few words, such as "NO · wrong parity".
-QString verdictLine(const Maze& maze, const Moment& moment);
+// A few words, such as "NO · wrong parity". Empty while the search has no verdict.
+QString searchVerdictLine(const Maze& maze, const Moment& moment);
 // The walk as "down 5, right 2, ...", or the reason that there is none. Empty while there is no verdict.
 QString verdictDetail(const Maze& maze, const Moment& moment);
 

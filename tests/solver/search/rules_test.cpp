@@ -102,7 +102,6 @@ private slots:
             const Answer answer = solve(maze, {RuleSet::all()});
             verdicts << QString::fromUtf8(nameOf(answer.verdict));
             entered += answer.entered;
-            QCOMPARE(solveQuickly(maze).moves, answer.moves);
         }
         QCOMPARE(verdicts, answers);
         QCOMPARE(entered, 20'711);

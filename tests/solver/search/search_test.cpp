@@ -122,7 +122,7 @@ private slots:
 
     void walksHalfAMillionCellsDeep() {
         const Maze maze = cornerToCorner({1001, 501}, 1001 * 501 - 1);
-        const Answer answer = solveQuickly(maze);
+        const Answer answer = solve(maze, {});
         QCOMPARE(answer.verdict, Verdict::Yes);
         QCOMPARE(answer.moves.size(), 501'500U);
     }

@@ -5,7 +5,6 @@
 #include "panels/scrubber.h"
 #include "panels/stack_view.h"
 #include "panels/tree_view.h"
-#include "panels/verdict_chip.h"
 #include "render/tree_painter.h"
 #include "search/search.h"
 #include "support/mazes.h"
@@ -150,7 +149,7 @@ private slots:
         after(app, "W");
         QVERIFY(app.caption().startsWith("Walk 2 of exactly 16 steps"));
         after(app, "End");
-        QCOMPARE(app.find<VerdictChip>().text(), "YES · 4 walks");
+        QCOMPARE(app.find<QLabel>("searchVerdict").text(), "YES · 4 walks");
     }
 
     void replaysTheFirstWalkThoughItWasNeverOnShow() {

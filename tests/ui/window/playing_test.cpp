@@ -1,5 +1,4 @@
 #include "driver/driver.h"
-#include "panels/verdict_chip.h"
 #include "render/theme.h"
 #include "support/mazes.h"
 #include "support/suite.h"
@@ -32,7 +31,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(app.moment().isLast, 30'000);
         QVERIFY(!app.playback().isPlaying());
         QCOMPARE(app.moment().tally.entered, 55);
-        QCOMPARE(app.find<VerdictChip>().text(), "YES · a walk of 16 steps");
+        QCOMPARE(app.find<QLabel>("searchVerdict").text(), "YES · a walk of 16 steps");
         QVERIFY(app.find<QLabel>("verdictDetail").text().startsWith("From S: down"));
         QCOMPARE(app.canvas().rectOf({0, 0}), where);
     }
@@ -96,7 +95,7 @@ private slots:
         Driver app(endless, {RuleSet{}});
         app.key("End");
         QTRY_VERIFY(app.moment().position > 100'000);
-        QCOMPARE(app.find<VerdictChip>().text(), "No verdict yet");
+        QCOMPARE(app.find<QLabel>("searchVerdict").text(), "");
         app.key("Space");
         QVERIFY(!app.playback().isPlaying());
         QTRY_VERIFY(app.playback().isAtRest());
@@ -128,13 +127,13 @@ private slots:
     void switchingARuleIsAnEditAndSpaceStillPlays() {
         Driver app(drawn("S./.D", 3));
         app.key("End");
-        QTRY_COMPARE(app.find<VerdictChip>().text(), "NO · wrong parity");
+        QTRY_COMPARE(app.find<QLabel>("searchVerdict").text(), "NO · wrong parity");
         app.click(app.find<QCheckBox>("Parity"));
-        QCOMPARE(app.find<VerdictChip>().text(), "Not searched yet");
+        QCOMPARE(app.find<QLabel>("searchVerdict").text(), "");
         app.key("Space");
         QVERIFY(app.playback().isPlaying());
         app.key("End");
-        QTRY_COMPARE(app.find<VerdictChip>().text(), "NO · no walk of 3 steps");
+        QTRY_COMPARE(app.find<QLabel>("searchVerdict").text(), "NO · no walk of 3 steps");
         app.key("Ctrl+Z");
         QVERIFY(app.find<QCheckBox>("Parity").isChecked());
     }

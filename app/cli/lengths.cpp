@@ -1,0 +1,57 @@
+// tempter-cli lengths: every T that has a walk, for each maze.
+#include "batch.h"
+#include "exact/decide.h"
+#include "words/answer_words.h"
+
+namespace tempter::cli {
+namespace {
+
+Batch::Line lineOf(const Lengths& lengths, bool withCounts) {
+    Batch::Line line;
+    for (const int steps : lengths.spectrum.possible.members()) {
+        const auto count = lengths.counts.find(steps);
+        const bool isCounted = count != lengths.counts.end();
+        if (isCounted && count->second == "0")
+            continue;
+        const bool isKnown = withCounts ? isCounted : lengths.spectrum.found.contains(steps);
+        line.text += (line.text.isEmpty() ? "" : " ") + QByteArray::number(steps) + (withCounts ? ":" : "");
+        line.text += isCounted ? count->second.c_str() : isKnown ? "" : "?";
+        line.isDecided = line.isDecided && isKnown;
+    }
+    return line;
+}
+
+Status run(const QCommandLineParser& arguments) {
+    const bool withCounts = arguments.isSet("count");
+    const LimitOptions limits = LimitOptions::from(arguments);
+    Input input(arguments);
+    Batch batch(arguments);
+    while (std::optional<Maze> next = input.next()) {
+        const bool isQuick = isJudgeSized(*next);
+        batch.add(
+            [&, maze = *std::move(next)](const Batch::Progress& progress) {
+                const auto observer = [&](const Spectrum& spectrum) {
+                    progress(withCounts && spectrum.undecided().isEmpty() ? Text::tr("counting walks")
+                                                                          : words::progressOf(spectrum));
+                };
+                return lineOf(decideLengths(maze, withCounts, limits.startingAt(Clock::now()),
+                                            progress ? observer : SpectrumObserver()),
+                              withCounts);
+            },
+            isQuick);
+    }
+    return batch.finish();
+}
+
+} // namespace
+
+Command lengthsCommand() {
+    const QList<QCommandLineOption> own{
+        {"count", Text::tr("Print T:walks, with the exact number of walks, or T:? where it cannot be had.")},
+        Batch::declared()};
+
+    return {"lengths", Text::tr("Print every T that has a walk, a line for each maze, with T? where undecided."),
+            own + LimitOptions::declared() + MazeOptions::declared(), true, run};
+}
+
+} // namespace tempter::cli

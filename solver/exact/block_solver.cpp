@@ -1,0 +1,136 @@
+#include "exact/block_solver.h"
+
+#include "exact/bounds/branch_and_cut.h"
+#include "exact/bounds/remainders.h"
+#include "exact/paths/probe.h"
+#include "exact/sweep/sweep.h"
+
+namespace tempter {
+
+namespace {
+
+// A block this small is swept in less time than it takes to set up anything else.
+constexpr int fewEdges = 8;
+// Some seconds. After a turn that long without a new path, there is little hope of another.
+constexpr Work longTurn = 200'000'000;
+
+} // namespace
+
+BlockSolver::BlockSolver(const Graph& graph)
+    : graph_(graph),
+      findings_(graph, withPossibleRemainders(graph, LengthSet::between(graph.shortest(), colourBound(graph)))) {}
+
+BlockSolver::~BlockSolver() = default;
+
+const Faces& BlockSolver::faces() {
+    if (!faces_)
+        faces_ = std::make_unique<Faces>(graph_);
+    return *faces_;
+}
+
+Detours& BlockSolver::detours() {
+    if (!detours_)
+        detours_ = std::make_unique<Detours>(graph_, faces(), findings_);
+    return *detours_;
+}
+
+void BlockSolver::shortenTurns() {
+    turn_ = Work{10} * std::max(graph_.edgeCount(), 2 * fewEdges);
+}
+
+bool BlockSolver::playRound(const LengthSet& wanted, const Limits& limits) {
+    const int foundBefore = findings_.found().size();
+    canProve_ = false;
+    for (const auto stage : {&BlockSolver::grow, &BlockSolver::probe, &BlockSolver::sweep, &BlockSolver::leap,
+                             &BlockSolver::anneal, &BlockSolver::bound}) {
+        const LengthSet open = findings_.undecided(wanted);
+        if (open.isEmpty() || limits.isOver())
+            return true;
+        (this->*stage)(open, limits);
+    }
+    const bool isHopeful = canProve_ || turn_ < longTurn || findings_.found().size() > foundBefore;
+    turn_ = std::min(3 * turn_, Budget::endless / 64);
+    return isHopeful;
+}
+
+void BlockSolver::grow(const LengthSet& open, const Limits& limits) {
+    if (graph_.edgeCount() <= fewEdges || open.last() <= std::max(grownTo_, findings_.found().last()))
+        return;
+    Budget budget(limits);
+    detours().grow(open.last(), budget);
+    grownTo_ = budget.left() > 0 ? open.last() : 0;
+}
+
+void BlockSolver::probe(const LengthSet& open, const Limits& limits) {
+    if (graph_.edgeCount() <= fewEdges || graph_.vertexCount() > mostProbedVertices ||
+        open.last() < findings_.found().last())
+        return;
+    Budget budget(limits, 2 * turn_);
+    tempter::probe(graph_, open.last(), findings_, chance_, budget);
+}
+
+void BlockSolver::sweep(const LengthSet& open, const Limits& limits) {
+    if (sweepOver({open.first(), open.last()}, limits))
+        return;
+    // Short paths keep to a narrow part of the block, so a gap among them is within reach where the whole is not.
+    for (const int gap : open.within(0, findings_.found().last()).members())
+        if (open.size() == 1 || (!findings_.isFound(gap) && !sweepOver({gap, gap}, limits)))
+            return;
+}
+
+bool BlockSolver::sweepOver(LengthSet::Run range, const Limits& limits) {
+    Budget budget(limits, 10 * turn_);
+    const Prices prices = branchAndCut_ ? branchAndCut_->prices() : colourPrices(graph_);
+    const EdgeMask usable = usableEdges(graph_, prices, range);
+    if (!budget.spend(graph_.edgeCount()))
+        return false;
+    const Work beam = std::clamp<Work>(turn_ / 25 / graph_.vertexCount(), 1, widestBeam);
+    const std::optional<SweepOrder> order = findOrder(graph_, usable, static_cast<int>(beam), budget);
+    if (!order || !canFit(*order, limits.memory))
+        return false;
+    Ending ending = Ending::OutOfTime;
+    if (order->states <= static_cast<double>(2 * turn_)) // else it would hardly get done
+        ending = sweepLengths(planSweep(graph_, usable, *order, prices, range), findings_, budget);
+    canProve_ = canProve_ || ending != Ending::OutOfMemory;
+    return ending == Ending::Done;
+}
+
+void BlockSolver::leap(const LengthSet& open, const Limits& limits) {
+    if (open.last() < findings_.found().last())
+        return;
+    Budget budget(limits, turn_);
+    detours().leap(open.last(), budget);
+}
+
+// Some lengths have no path, so while there are others to try, none gets more than half of what is left.
+void BlockSolver::anneal(const LengthSet& open, const Limits& limits) {
+    LengthSet left = open;
+    int aim = open.last();
+    for (Work work = turn_; work > 0 && !limits.isOver();) {
+        const bool hasGaps = left.first() < std::min(left.last(), findings_.found().last());
+        const Work share = hasGaps ? (work + 1) / 2 : work;
+        Budget budget(limits, share);
+        detours().anneal(aim, budget);
+        work -= share - budget.left() + graph_.edgeCount();
+        left = findings_.undecided(left);
+        const std::vector<int> gaps = left.within(0, findings_.found().last()).members();
+        if (gaps.empty())
+            return;
+        aim = gaps[chance_.below(static_cast<int>(gaps.size()))];
+    }
+}
+
+void BlockSolver::bound(const LengthSet& open, const Limits& limits) {
+    const Work edges = graph_.edgeCount();
+    if (open.last() < findings_.found().last() || edges > BranchAndCut::mostEdges)
+        return;
+    Budget budget(limits, 16 * turn_);
+    if (budget.left() >= 20'000 + edges * edges / 2) { // about what its first solution takes
+        if (!branchAndCut_)
+            branchAndCut_ = std::make_unique<BranchAndCut>(graph_, faces(), findings_);
+        branchAndCut_->decide(open.last(), budget);
+    }
+    canProve_ = canProve_ || !branchAndCut_ || !branchAndCut_->isStuck();
+}
+
+} // namespace tempter

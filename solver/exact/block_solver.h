@@ -1,0 +1,52 @@
+// Lets the stages take turns on one block. No stage is best on every block, and none can tell beforehand, so each
+// round gives them all a turn and the next round gives longer ones. Nothing here can change a verdict, only its time.
+#pragma once
+
+#include "exact/paths/detours.h"
+
+#include <memory>
+
+namespace tempter {
+
+class BranchAndCut;
+
+class BlockSolver {
+public:
+    explicit BlockSolver(const Graph& graph);
+    ~BlockSolver();
+
+    Findings& findings() { return findings_; }
+    const Findings& findings() const { return findings_; }
+
+    // Before the first round on a new question, which may be an easy one.
+    void shortenTurns();
+    // One round on those lengths. False once more rounds are no use, because no proof fits in the memory and the
+    // search for paths has stopped finding any.
+    bool playRound(const LengthSet& wanted, const Limits& limits);
+
+private:
+    // Each stage takes the lengths that are wanted and undecided, of which there are some.
+    void grow(const LengthSet& open, const Limits& limits);
+    void probe(const LengthSet& open, const Limits& limits);
+    void sweep(const LengthSet& open, const Limits& limits);
+    void leap(const LengthSet& open, const Limits& limits);
+    void anneal(const LengthSet& open, const Limits& limits);
+    void bound(const LengthSet& open, const Limits& limits);
+
+    bool sweepOver(LengthSet::Run range, const Limits& limits);
+    const Faces& faces();
+    Detours& detours();
+
+    const Graph& graph_;
+    Findings findings_;
+    Work turn_ = 0;
+    int grownTo_ = 0;
+    bool canProve_ = true; // as far as the latest round could tell
+    Chance chance_;
+    // Most blocks are small, and never need these.
+    std::unique_ptr<Faces> faces_;
+    std::unique_ptr<Detours> detours_;
+    std::unique_ptr<BranchAndCut> branchAndCut_;
+};
+
+} // namespace tempter

@@ -1,0 +1,54 @@
+// Lowers the bound on the longest path until it meets a path. The paths are divided into cases by assumptions, each
+// case has a bound that the relaxation has proved, and no path is longer than the highest bound of a case still open.
+#pragma once
+
+#include "exact/bounds/relaxation.h"
+#include "exact/findings.h"
+#include "exact/graph/faces.h"
+
+namespace tempter {
+
+class BranchAndCut {
+public:
+    // Beyond this, one factorisation inside Clp would hold up a stop.
+    static constexpr int mostEdges = 40'000;
+
+    BranchAndCut(const Graph& graph, const Faces& faces, Findings& findings);
+
+    // Carries on until the length is ruled out, or a path at least that long is known.
+    void decide(int length, Budget& budget);
+    // Whether it cannot go on, because Clp broke down or the open cases fill the memory.
+    bool isStuck() const { return isStuck_; }
+    // The lowest bound proved without assumptions, so for all paths.
+    const Prices& prices() const { return prices_; }
+
+private:
+    struct Case {
+        int bound = 0;
+        Prices::Amount total = 0; // of its latest prices
+        std::vector<Assumption> assumptions;
+        int idleRounds = 0; // of inequalities that hardly lowered the total
+
+        // The highest bound first, and among equals the deepest, which is the nearest to a path.
+        bool operator<(const Case& other) const {
+            return std::pair(bound, assumptions.size()) < std::pair(other.bound, other.assumptions.size());
+        }
+    };
+
+    void open(Case next);
+    void examine(Case current, Budget& budget);
+    void lowerBound(Case& current);
+    void keepSpliced();
+    std::optional<Assumption> mostDoubtful() const;
+
+    const Graph& graph_;
+    const Faces& faces_;
+    Findings& findings_;
+    Relaxation relaxation_;
+    Prices prices_;
+    std::vector<Case> cases_; // a heap
+    std::size_t bytes_ = 0;   // that they take
+    bool isStuck_ = false;
+};
+
+} // namespace tempter

@@ -1,0 +1,25 @@
+// Linear inequalities that hold for every path, written as x = 1 on its edges and 0 on the rest. Adding those that a
+// fractional solution breaks tightens the relaxation. How the sets below are chosen affects only how soon.
+#pragma once
+
+#include "exact/graph/graph.h"
+
+namespace tempter {
+
+// The sum of x over `plus`, less its sum over `minus`, is at most `most`.
+struct Inequality {
+    std::vector<int> plus;
+    std::vector<int> minus;
+    int most = 0;
+
+    auto operator<=>(const Inequality&) const = default;
+};
+
+// No islands: a path that visits a vertex in a set with neither of its ends crosses the set's border twice.
+std::vector<Inequality> brokenIslands(const Graph& graph, std::span<const double> x);
+
+// Parity: a path crosses a set's border an odd number of times just when the set holds one of its ends. So it cannot
+// take exactly some given edges of the border, and no others, if their number has the wrong parity.
+std::vector<Inequality> brokenParities(const Graph& graph, std::span<const double> x);
+
+} // namespace tempter

@@ -1,0 +1,104 @@
+#include "exact/counting.h"
+
+#include "exact/sweep/count.h"
+
+#include <boost/multiprecision/cpp_int.hpp>
+
+namespace tempter {
+
+namespace {
+
+using Number = boost::multiprecision::cpp_int;
+
+// numbers[k] is for the length first + 2k.
+struct Polynomial {
+    int first = 0;
+    std::vector<Number> numbers;
+};
+
+std::optional<Polynomial> countBlock(const Graph& graph, LengthSet::Run range, Budget& budget) {
+    const Prices prices = colourPrices(graph);
+    const EdgeMask usable = usableEdges(graph, prices, range);
+    // A wider beam is worth its time while the sweep would take much longer.
+    std::optional<SweepOrder> order = findOrder(graph, usable, 1, budget);
+    for (int beam = 8; beam <= widestBeam && (!order || order->states > 4.0 * beam * graph.vertexCount()); beam *= 8) {
+        std::optional<SweepOrder> other = findOrder(graph, usable, beam, budget);
+        if (other && (!order || other->states < order->states))
+            order = std::move(other);
+    }
+    if (!order || !canFit(*order, budget.memory()))
+        return std::nullopt;
+    const PathCounts counts = countPaths(planSweep(graph, usable, *order, prices, range), budget);
+    if (counts.ending != Ending::Done)
+        return std::nullopt;
+    Polynomial polynomial{range.first};
+    for (const std::vector<std::uint64_t>& digits : counts.numbers)
+        import_bits(polynomial.numbers.emplace_back(), digits.begin(), digits.end(), 64, false);
+    return polynomial;
+}
+
+// Without the terms past the last length.
+std::optional<Polynomial> multiply(const Polynomial& a, const Polynomial& b, int last, Budget& budget) {
+    Polynomial product{a.first + b.first};
+    product.numbers.resize(
+        std::clamp<int>((last - product.first) / 2 + 1, 0, static_cast<int>(a.numbers.size() + b.numbers.size())));
+    for (std::size_t i = 0; i < a.numbers.size(); ++i) {
+        for (std::size_t j = 0; j < b.numbers.size() && i + j < product.numbers.size(); ++j) {
+            product.numbers[i + j] += a.numbers[i] * b.numbers[j];
+            if (!budget.spend(8 + Work{a.numbers[i].backend().size()} * b.numbers[j].backend().size() / 8))
+                return std::nullopt;
+        }
+    }
+    return product;
+}
+
+} // namespace
+
+std::optional<WalkCounts> countWalks(const Engine& engine, LengthSet::Run range, const Limits& limits) {
+    const LengthSet lengths = engine.spectrum().possible.within(range.first, range.last);
+    if (lengths.isEmpty())
+        return WalkCounts();
+    // No block's path is further than this from its shortest, or from its longest.
+    const int spare = lengths.last() - engine.spectrum().possible.first();
+    const int waste = engine.spectrum().possible.last() - lengths.first();
+    const Limits left = engine.limitsLeft(limits);
+    Budget budget(left);
+    std::optional<Polynomial> total = Polynomial{engine.chain().bridges(), {1}};
+    int shortestSoFar = engine.chain().bridges();
+    for (int block = 0; block < std::ssize(engine.chain().graphs()); ++block) {
+        const LengthSet& possible = engine.possibleIn(block);
+        const LengthSet::Run own{std::max(possible.first(), possible.last() - waste),
+                                 std::min(possible.last(), possible.first() + spare)};
+        const std::optional<Polynomial> counts = countBlock(engine.chain().graphs()[block], own, budget);
+        shortestSoFar += possible.first();
+        total = counts ? multiply(*total, *counts, shortestSoFar + spare, budget) : std::nullopt;
+        if (!total)
+            return std::nullopt;
+    }
+    WalkCounts counts;
+    for (const int length : lengths.members()) {
+        const Number& number = total->numbers.at((length - total->first) / 2);
+        counts[length] = number.str();
+        if (!budget.spend(Work{number.backend().size()} * number.backend().size()))
+            return std::nullopt;
+    }
+    return counts;
+}
+
+WalkCounts countAllWalks(const Engine& engine, const Limits& limits) {
+    if (engine.spectrum().possible.isEmpty())
+        return {};
+    const LengthSet::Run all{engine.spectrum().possible.first(), engine.spectrum().possible.last()};
+    if (std::optional<WalkCounts> counts = countWalks(engine, all, limits.shortened(0.75)))
+        return *std::move(counts);
+    WalkCounts counted;
+    for (int spare = 0; all.first + spare < all.last; spare += spare / 4 * 2 + 2) {
+        std::optional<WalkCounts> counts = countWalks(engine, {all.first, all.first + spare}, limits);
+        if (!counts)
+            break;
+        counted = *std::move(counts);
+    }
+    return counted;
+}
+
+} // namespace tempter

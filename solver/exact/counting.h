@@ -1,0 +1,15 @@
+// The exact number of walks. A walk is one path through each block, so the blocks' counts multiply like polynomials.
+#pragma once
+
+#include "exact/engine.h"
+#include "exact/insight.h"
+
+namespace tempter {
+
+// For each possible length in the range, or none at all if that takes more than the limits allow.
+std::optional<WalkCounts> countWalks(const Engine& engine, LengthSet::Run range, const Limits& limits);
+
+// For as many lengths as it can, from the shortest up: short walks keep to a narrow part of the maze.
+WalkCounts countAllWalks(const Engine& engine, const Limits& limits);
+
+} // namespace tempter

@@ -1,0 +1,28 @@
+// The exact engine's two questions, each from start to finish. The mazes must be complete.
+#pragma once
+
+#include "exact/counting.h"
+
+namespace tempter {
+
+// Told now and then, on the thread that works, how far it has got.
+using SpectrumObserver = std::function<void(const Spectrum&)>;
+
+struct Decision {
+    Reason reason = Reason::OutOfTime;
+    std::vector<Move> moves; // Found
+};
+
+// Is there a walk of T steps?
+Decision decide(const Maze& maze, const Limits& limits = {}, const SpectrumObserver& observer = {});
+
+struct Lengths {
+    Spectrum spectrum;
+    WalkCounts counts; // as far as they were asked for, and could be had
+};
+
+// Which T have a walk?
+Lengths decideLengths(const Maze& maze, bool withCounts, const Limits& limits = {},
+                      const SpectrumObserver& observer = {});
+
+} // namespace tempter

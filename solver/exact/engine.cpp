@@ -1,0 +1,144 @@
+#include "exact/engine.h"
+
+#include "exact/block_solver.h"
+
+#include <stdexcept>
+
+namespace tempter {
+
+namespace {
+
+constexpr int total = 0;
+constexpr int allBlocks = 1;
+
+std::size_t bytesFor(const Maze& maze) {
+    constexpr std::size_t bytesPerCell = 256; // on an empty maze, which has the largest graph
+    return bytesPerCell * maze.size().cells();
+}
+
+} // namespace
+
+bool Engine::fits(const Maze& maze, const Limits& limits) {
+    return bytesFor(maze) < limits.memory;
+}
+
+Engine::Engine(const Maze& maze, const Limits& limits) : maze_(maze), chain_(maze, limits) {
+    solvers_.reserve(chain_.graphs().size());
+    for (const Graph& graph : chain_.graphs())
+        solvers_.push_back(std::make_unique<BlockSolver>(graph));
+    sums_.reserve(2 * solvers_.size() + 1);
+    sums_.emplace_back();
+    if (!solvers_.empty())
+        plant(0, static_cast<int>(solvers_.size()));
+    if (chain_.shortest() != unreachable)
+        add(total);
+}
+
+Engine::~Engine() = default;
+
+void Engine::plant(int begin, int end) {
+    const int sum = static_cast<int>(sums_.size());
+    sums_.push_back({{}, begin, end});
+    if (end - begin > 1) {
+        plant(begin, (begin + end) / 2);
+        sums_[sum].right = static_cast<int>(sums_.size());
+        plant((begin + end) / 2, end);
+    }
+    add(sum);
+}
+
+void Engine::add(int sum) {
+    Sum& own = sums_[sum];
+    if (sum == total) {
+        const LengthSet bridges = LengthSet::only(chain_.bridges());
+        own.found = solvers_.empty() ? bridges : bridges + sums_[allBlocks].found;
+        own.possible = solvers_.empty() ? bridges : bridges + sums_[allBlocks].possible;
+    } else if (own.end - own.begin == 1) {
+        own.found = solvers_[own.begin]->findings().found();
+        own.possible = solvers_[own.begin]->findings().possible();
+    } else {
+        own.found = sums_[sum + 1].found + sums_[own.right].found;
+        own.possible = sums_[sum + 1].possible + sums_[own.right].possible;
+    }
+}
+
+// Each half is asked only for the lengths that the other could make up to a wanted one.
+bool Engine::playRound(int sum, const LengthSet& wanted, const Limits& limits) {
+    const Sum& own = sums_[sum];
+    const auto undecided = [&] { return (wanted & own.possible).without(own.found); };
+    if (undecided().isEmpty())
+        return false;
+    bool isWorthMore = false;
+    if (own.end - own.begin == 1) {
+        isWorthMore = solvers_[own.begin]->playRound(wanted, limits);
+        add(sum);
+        return isWorthMore;
+    }
+    const auto sizeOf = [this](int half) { return sums_[half].possible.size(); };
+    std::array halves{sum + 1, own.right};
+    if (sizeOf(halves[1]) < sizeOf(halves[0])) // the smaller is soon settled, and that narrows the question
+        std::swap(halves[0], halves[1]);
+    for (int turn = 0; turn < 2 && !limits.isOver(); ++turn) {
+        isWorthMore |= playRound(halves[turn], undecided() + -sums_[halves[1 - turn]].possible, limits);
+        add(sum);
+    }
+    return isWorthMore;
+}
+
+Ending Engine::decide(const LengthSet& wanted, const Limits& limits, const std::function<void()>& onRound) {
+    const Limits left = limitsLeft(limits);
+    for (const std::unique_ptr<BlockSolver>& solver : solvers_)
+        solver->shortenTurns();
+    for (bool isWorthMore = true;;) {
+        const LengthSet undecided = (wanted & spectrum().possible).without(spectrum().found);
+        if (undecided.isEmpty())
+            return Ending::Done;
+        if (limits.isOver())
+            return Ending::OutOfTime;
+        if (!isWorthMore)
+            return Ending::OutOfMemory;
+        isWorthMore = playRound(allBlocks, undecided + LengthSet::only(-chain_.bridges()), left);
+        add(total);
+        if (onRound)
+            onRound();
+    }
+}
+
+void Engine::choosePaths(int sum, int length, std::vector<Path>& paths) const {
+    const Sum& own = sums_[sum];
+    if (own.end - own.begin == 1) {
+        paths.push_back(solvers_[own.begin]->findings().pathOf(length));
+        return;
+    }
+    const int left = (sums_[sum + 1].found & (LengthSet::only(length) + -sums_[own.right].found)).first();
+    choosePaths(sum + 1, left, paths);
+    choosePaths(own.right, length - left, paths);
+}
+
+std::vector<Move> Engine::walkOf(int length) const {
+    std::vector<Path> paths;
+    paths.reserve(solvers_.size());
+    if (!solvers_.empty())
+        choosePaths(allBlocks, length - chain_.bridges(), paths);
+    std::vector<Move> moves = chain_.movesAlong(paths);
+    if (std::ssize(moves) != length || !leadsToDoor(maze_, moves))
+        throw std::logic_error("the engine found a walk that is not legal");
+    return moves;
+}
+
+const LengthSet& Engine::possibleIn(int block) const {
+    return solvers_[block]->findings().possible();
+}
+
+Limits Engine::limitsLeft(Limits limits) const {
+    limits.memory -= std::min(limits.memory, bytesFor(maze_));
+    return limits;
+}
+
+void Engine::replayAll() {
+    for (const std::unique_ptr<BlockSolver>& solver : solvers_)
+        if (!solver->findings().replayNew())
+            throw std::logic_error("the engine kept a path that is not legal");
+}
+
+} // namespace tempter

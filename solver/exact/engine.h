@@ -1,0 +1,57 @@
+// Decides which lengths a maze's walks can have. A walk's length is the sum of one length from each block, so a length
+// has a walk if it is a sum of found ones, and none if it is no sum of possible ones. The engine keeps what it has
+// learned from one question to the next.
+#pragma once
+
+#include "exact/budget.h"
+#include "exact/graph/chain.h"
+#include "exact/spectrum.h"
+
+#include <memory>
+
+namespace tempter {
+
+class BlockSolver;
+
+class Engine {
+public:
+    // Whether the limits have room for the engine itself.
+    static bool fits(const Maze& maze, const Limits& limits);
+
+    // The maze must be complete. Its T plays no part. Throws Interrupted.
+    explicit Engine(const Maze& maze, const Limits& limits = {});
+    ~Engine();
+
+    const Chain& chain() const { return chain_; }
+    const Spectrum& spectrum() const { return sums_.front(); }
+    const LengthSet& possibleIn(int block) const;
+    // Less the memory that the engine itself takes.
+    Limits limitsLeft(Limits limits) const;
+
+    // Works until each wanted length is decided, calling `onRound` whenever it may have learned something.
+    Ending decide(const LengthSet& wanted, const Limits& limits, const std::function<void()>& onRound = {});
+    // For a length that is found. It is replayed on the maze, and throws std::logic_error if it is no walk.
+    std::vector<Move> walkOf(int length) const;
+    // Replays the paths behind every found length, and throws std::logic_error at one that is none.
+    void replayAll();
+
+private:
+    // Over a range of blocks, which its two halves divide.
+    struct Sum : Spectrum {
+        int begin = 0;
+        int end = 0;
+        int right = 0; // the left half is the next in sums_
+    };
+
+    void plant(int begin, int end);
+    void add(int sum);
+    bool playRound(int sum, const LengthSet& wanted, const Limits& limits);
+    void choosePaths(int sum, int length, std::vector<Path>& paths) const;
+
+    Maze maze_;
+    Chain chain_;
+    std::vector<std::unique_ptr<BlockSolver>> solvers_;
+    std::vector<Sum> sums_; // a balanced tree in preorder, after the total with the bridges
+};
+
+} // namespace tempter

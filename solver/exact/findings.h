@@ -1,0 +1,59 @@
+// What is known of the paths through one block: the lengths that have one, with a path for each, and the lengths that
+// are still undecided. Every other length has been proved impossible.
+#pragma once
+
+#include "exact/graph/graph.h"
+#include "exact/length_set.h"
+
+#include <memory>
+
+namespace tempter {
+
+class Replay;
+
+class Findings {
+public:
+    // A path that has been kept.
+    enum class Key : int { None = -1 };
+
+    // Starts with the shortest path found.
+    Findings(const Graph& graph, LengthSet possible);
+    ~Findings();
+
+    const LengthSet& found() const { return found_; }
+    const LengthSet& possible() const { return possible_; }
+    LengthSet undecided(const LengthSet& among) const { return (among & possible_).without(found_); }
+    bool isFound(int length) const { return found_.contains(length); }
+    Key keyOf(int length) const { return keys_[(length - shortest_) / 2]; }
+    Path pathOf(int length) const { return pathOf(keyOf(length)); }
+    // Whether each path kept since the last call is indeed a path, of its length.
+    bool replayNew();
+
+    // Keeps the path that differs from `base` in the given edges. A block of a million cells has half a million
+    // lengths, so there is no room to keep each path whole.
+    Key keep(int length, std::span<const int> edges, Key base = Key::None);
+    void ruleOut(const LengthSet& lengths);
+    void ruleOutAbove(int length) { possible_ = possible_.within(0, length); }
+
+private:
+    struct Change {
+        Key base;
+        int length;
+        int begin; // in edges_
+        int end;
+    };
+
+    Path pathOf(Key key) const;
+
+    const Graph& graph_;
+    int shortest_;
+    LengthSet found_;
+    LengthSet possible_;
+    std::vector<Key> keys_; // by length, in twos from the shortest
+    std::vector<Change> changes_;
+    std::vector<int> edges_;
+    std::unique_ptr<Replay> replay_;
+    int replayed_ = 0; // changes
+};
+
+} // namespace tempter

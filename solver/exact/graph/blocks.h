@@ -1,0 +1,19 @@
+// The cells that a walk can use. Those that every walk must pass cut them into a chain of biconnected blocks, and a
+// walk is one path through each, chosen independently. Whatever hangs off the chain has one cell for both the way in
+// and the way out, so no walk enters it.
+#pragma once
+
+#include "search/board.h"
+
+namespace tempter {
+
+struct Block {
+    Spot entry;
+    Spot exit;
+    std::vector<Spot> spots; // all but the entry
+};
+
+// From S to D, leaving out the blocks that are a single step. D must be reachable.
+std::vector<Block> blocksOf(const Board& board);
+
+} // namespace tempter

@@ -1,0 +1,139 @@
+#include "exact/graph/chain.h"
+
+namespace tempter {
+
+namespace {
+
+constexpr std::array clockwise{Move::Up, Move::Right, Move::Down, Move::Left};
+
+int at(const std::vector<int>& bySpot, Spot spot) {
+    return bySpot[static_cast<int>(spot)];
+}
+
+std::vector<int> distancesOn(const Board& board, Spot source) {
+    std::vector<int> distances(board.spots(), unreachable);
+    std::vector<Spot> queue;
+    queue.reserve(board.openCells());
+    queue.push_back(source);
+    distances[static_cast<int>(source)] = 0;
+    for (std::size_t head = 0; head < queue.size(); ++head) {
+        for (const Move move : allMoves) {
+            const Spot next = board.neighbour(queue[head], move);
+            if (at(distances, next) == unreachable && board[next] == Ground::Free) {
+                distances[static_cast<int>(next)] = at(distances, queue[head]) + 1;
+                queue.push_back(next);
+            }
+        }
+    }
+    return distances;
+}
+
+} // namespace
+
+Chain::Chain(const Maze& maze, const Limits& limits)
+    : board_(maze), toDoor_(distancesOn(board_, board_.door())), marks_(board_.spots()) {
+    if (shortest() == unreachable)
+        return;
+    limits.throwIfOver();
+    fromStart_ = distancesOn(board_, board_.start());
+    limits.throwIfOver();
+    bridges_ = shortest();
+    for (const Block& block : blocksOf(board_)) {
+        limits.throwIfOver();
+        const int number = static_cast<int>(graphs_.size());
+        entries_.push_back(block.entry);
+        Graph& graph = graphs_.emplace_back();
+        addVertices(block, number, graph);
+        addEdges(number, graph, limits);
+        bridges_ -= graph.shortest();
+    }
+}
+
+Spot Chain::follow(int block, Spot from, Move move, const auto& step) const {
+    while (true) {
+        step(move);
+        const Spot here = board_.neighbour(from, move);
+        if (vertexAt(block, here) != none)
+            return here;
+        move = *std::ranges::find_if(allMoves, [&](Move onward) {
+            const Spot next = board_.neighbour(here, onward);
+            return next != from && isInside(block, next);
+        });
+        from = here;
+    }
+}
+
+void Chain::addVertices(const Block& block, int number, Graph& graph) {
+    const auto add = [&](Spot spot) {
+        graph.vertices.push_back({board_.cellAt(spot), at(fromStart_, spot) - at(fromStart_, block.entry),
+                                  at(toDoor_, spot) - at(toDoor_, block.exit)});
+    };
+    for (const Spot spot : block.spots)
+        markOf(spot).block = number;
+    graph.vertices.reserve(block.spots.size() + 1);
+    add(block.entry);
+    add(block.exit);
+    markOf(block.exit).vertex = Graph::exit;
+    for (const Spot spot : block.spots) {
+        const auto leadsInside = [&](Move move) { return isInside(number, board_.neighbour(spot, move)); };
+        if (spot != block.exit && std::ranges::count_if(allMoves, leadsInside) > 2) {
+            markOf(spot).vertex = graph.vertexCount();
+            add(spot);
+        }
+    }
+}
+
+void Chain::addEdges(int number, Graph& graph, const Limits& limits) const {
+    graph.edges.reserve(2 * graph.vertices.size());
+    for (int from = 0; from < graph.vertexCount(); ++from) {
+        if (from % 1024 == 1023)
+            limits.throwIfOver();
+        Vertex& vertex = graph.vertices[from];
+        const Spot spot = board_.spotOf(vertex.cell);
+        for (const Move move : clockwise) {
+            if (!isInside(number, board_.neighbour(spot, move)))
+                continue;
+            Edge edge{.from = from, .out = move};
+            edge.to = vertexAt(number, follow(number, spot, move, [&](Move step) {
+                                   ++edge.length;
+                                   edge.back = opposite(step);
+                               }));
+            Link link{edge.to, graph.edgeCount()};
+            if (from < edge.to) {
+                graph.edges.push_back(edge);
+            } else { // it was added from its other end
+                link.edge = std::ranges::find_if(graph.vertices[edge.to].links(), [&](Link other) {
+                                return other.to == from && graph.edges[other.edge].back == move;
+                            })->edge;
+            }
+            vertex.around[vertex.degree++] = link;
+        }
+    }
+}
+
+std::vector<Move> Chain::movesAlong(std::span<const Path> paths) const {
+    std::vector<Move> moves;
+    moves.reserve(board_.openCells());
+    Spot here = board_.start();
+    const auto crossBridgesTo = [&](Spot goal) {
+        while (here != goal) {
+            moves.push_back(*std::ranges::find_if(allMoves, [&](Move move) {
+                return at(toDoor_, board_.neighbour(here, move)) == at(toDoor_, here) - 1;
+            }));
+            here = board_.neighbour(here, moves.back());
+        }
+    };
+    for (int block = 0; block < std::ssize(graphs_); ++block) {
+        crossBridgesTo(entries_[block]);
+        const Graph& graph = graphs_[block];
+        for (const Link link : graph.inOrder(paths[block])) {
+            const Edge& edge = graph.edges[link.edge];
+            here = follow(block, here, link.to == edge.to ? edge.out : edge.back,
+                          [&](Move move) { moves.push_back(move); });
+        }
+    }
+    crossBridgesTo(board_.door());
+    return moves;
+}
+
+} // namespace tempter

@@ -1,0 +1,53 @@
+// A maze as a chain of graphs, one for each block, and the way back from paths through them to moves.
+#pragma once
+
+#include "exact/budget.h"
+#include "exact/graph/blocks.h"
+#include "exact/graph/graph.h"
+
+namespace tempter {
+
+class Chain {
+public:
+    // The maze must be complete. Throws Interrupted.
+    Chain(const Maze& maze, const Limits& limits);
+
+    // The length of the shortest walk, or `unreachable`.
+    int shortest() const { return toDoor_[static_cast<int>(board_.start())]; }
+    // From S to D.
+    std::span<const Graph> graphs() const { return graphs_; }
+    // The steps that every walk takes between the blocks.
+    int bridges() const { return bridges_; }
+
+    // The walk that takes the given path through each block.
+    std::vector<Move> movesAlong(std::span<const Path> paths) const;
+
+private:
+    static constexpr int none = -1;
+    struct Mark {
+
+        int block = none;  // the one that holds it, other than as its entry
+        int vertex = none; // its number there, if it is a junction
+    };
+
+    Mark& markOf(Spot spot) { return marks_[static_cast<int>(spot)]; }
+    const Mark& markOf(Spot spot) const { return marks_[static_cast<int>(spot)]; }
+
+    bool isInside(int block, Spot spot) const { return markOf(spot).block == block || spot == entries_[block]; }
+    int vertexAt(int block, Spot spot) const { return spot == entries_[block] ? Graph::entry : markOf(spot).vertex; }
+    // Leaves a junction by the move, and calls `step` with each move up to the next junction, which it returns.
+    Spot follow(int block, Spot from, Move move, const auto& step) const;
+    void addVertices(const Block& block, int number, Graph& graph);
+    void addEdges(int number, Graph& graph, const Limits& limits) const;
+
+    Board board_;
+    // By spot.
+    std::vector<int> toDoor_;
+    std::vector<int> fromStart_;
+    std::vector<Mark> marks_;
+    std::vector<Spot> entries_;
+    std::vector<Graph> graphs_;
+    int bridges_ = 0;
+};
+
+} // namespace tempter

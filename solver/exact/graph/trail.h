@@ -1,0 +1,52 @@
+// A set of a graph's edges that changes one edge at a time. Usually it is a path, or on its way from one to another.
+#pragma once
+
+#include "exact/graph/graph.h"
+
+namespace tempter {
+
+class Trail {
+public:
+    explicit Trail(const Graph& graph) : graph_(graph), isUsed_(graph.edges.size()), degrees_(graph.vertices.size()) {}
+
+    bool has(int edge) const { return isUsed_[edge] != 0; }
+    int degreeOf(int vertex) const { return degrees_[vertex]; }
+    int length() const { return length_; }
+
+    void toggle(int edge) {
+        const int change = (isUsed_[edge] ^= 1) != 0 ? 1 : -1;
+        length_ += change * graph_.edges[edge].length;
+        for (const int vertex : {graph_.edges[edge].from, graph_.edges[edge].to})
+            degrees_[vertex] = static_cast<std::uint8_t>(degrees_[vertex] + change);
+    }
+
+    // Calls visit(link) for each step along the set from a vertex, until it ends or visit returns false. The vertex
+    // must have at most one edge in the set, and those that follow at most two.
+    void follow(int from, const auto& visit) const {
+        for (Link link{from, -1};;) {
+            const std::span around = graph_.vertices[link.to].links();
+            const auto next =
+                std::ranges::find_if(around, [&](Link other) { return has(other.edge) && other.edge != link.edge; });
+            if (next == around.end() || !visit(*next))
+                return;
+            link = *next;
+        }
+    }
+    // What follows from the entry.
+    Path path() const {
+        Path path;
+        follow(Graph::entry, [&](Link link) {
+            path.push_back(link.edge);
+            return true;
+        });
+        return path;
+    }
+
+private:
+    const Graph& graph_;
+    std::vector<std::uint8_t> isUsed_;  // by edge
+    std::vector<std::uint8_t> degrees_; // by vertex
+    int length_ = 0;
+};
+
+} // namespace tempter

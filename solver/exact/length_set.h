@@ -1,0 +1,63 @@
+// A set of walk lengths. Walks between two given cells all have the same parity, so the members of a set do too.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace tempter {
+
+class LengthSet {
+public:
+    // first, first + 2, and so on up to last.
+    struct Run {
+        int first = 0;
+        int last = 0;
+
+        bool operator==(const Run&) const = default;
+    };
+
+    LengthSet() = default;
+    static LengthSet between(int first, int last);
+    static LengthSet only(int length) { return between(length, length); }
+
+    bool operator==(const LengthSet& other) const { return runs() == other.runs(); }
+    bool isEmpty() const { return words_.empty(); }
+    bool contains(int length) const { return (wordFrom(length) & 1) != 0; }
+    int size() const;
+    // The set must not be empty.
+    int first() const;
+    int last() const;
+    std::vector<Run> runs() const;
+    std::vector<int> members() const;
+
+    // The members from first to last, which may have either parity.
+    LengthSet within(int first, int last) const;
+
+    void insert(int length);
+    // Each member's negative, so that `a + -b` is every difference.
+    LengthSet operator-() const;
+    LengthSet operator&(const LengthSet& other) const;
+    LengthSet operator|(const LengthSet& other) const;
+    LengthSet without(const LengthSet& other) const;
+    // Every sum of a member of each.
+    LengthSet operator+(const LengthSet& other) const;
+
+private:
+    using Word = std::uint64_t;
+    static constexpr int wordSpan = 128;
+
+    // Room for first to last, with no members yet.
+    LengthSet(int first, int last) : base_(first), words_((last - first) / wordSpan + 1) {}
+    // Bit k says whether length + 2k is a member.
+    Word wordFrom(int length) const;
+    int lengthAt(std::size_t word) const { return base_ + static_cast<int>(word) * wordSpan; }
+    // Adds each member of the other, plus `shift`. There must be room.
+    void addShifted(const LengthSet& other, int shift);
+    void trim();
+
+    int base_ = 0;            // the length that the first bit stands for
+    std::vector<Word> words_; // the first and the last are not 0
+};
+
+} // namespace tempter

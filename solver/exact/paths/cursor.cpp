@@ -1,0 +1,39 @@
+#include "exact/paths/cursor.h"
+
+#include <utility>
+
+namespace tempter {
+
+Cursor::Cursor(const Graph& graph, Findings& findings)
+    : findings_(findings), trail_(graph), changes_(graph.edges.size()) {
+    toggled_.reserve(graph.edges.size());
+    moveTo(graph.shortest());
+}
+
+void Cursor::settleChanges() {
+    std::erase_if(toggled_,
+                  [this](int edge) { return std::exchange(changes_[edge], Change::Unlisted) != Change::Odd; });
+}
+
+void Cursor::moveTo(int length) {
+    settleChanges();
+    if (kept_ == findings_.keyOf(length)) {
+        for (const int edge : toggled_)
+            trail_.toggle(edge);
+    } else {
+        for (const int edge : trail_.path())
+            trail_.toggle(edge);
+        for (const int edge : findings_.pathOf(length))
+            trail_.toggle(edge);
+        kept_ = findings_.keyOf(length);
+    }
+    toggled_.clear();
+}
+
+void Cursor::keep() {
+    settleChanges();
+    kept_ = findings_.keep(length(), toggled_, kept_);
+    toggled_.clear();
+}
+
+} // namespace tempter

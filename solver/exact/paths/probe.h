@@ -1,0 +1,18 @@
+// Finds a nearly longest path through a small block by backtracking. It goes first where the fewest ways on are left
+// (Warnsdorff's rule), and turns back once it has stranded more cells of either colour than the aim can spare. It
+// starts afresh rather than search for long, so it proves no length impossible.
+#pragma once
+
+#include "exact/budget.h"
+#include "exact/findings.h"
+#include "exact/paths/chance.h"
+
+namespace tempter {
+
+// It recurses, and on a larger block it would rarely get through.
+inline constexpr int mostProbedVertices = 100;
+
+// Keeps a path for every new length that it meets.
+void probe(const Graph& graph, int aim, Findings& findings, Chance& chance, Budget& budget);
+
+} // namespace tempter

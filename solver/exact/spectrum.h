@@ -1,0 +1,48 @@
+// What is known of every T at once, and the reason behind each verdict.
+#pragma once
+
+#include "exact/length_set.h"
+#include "maze/verdict.h"
+
+namespace tempter {
+
+enum class Reason : std::uint8_t {
+    Found,
+    NoWay, // from S to D at all
+    Parity,
+    TooShort, // T is below the shortest walk
+    TooLong,
+    Gap, // between those, and yet without a walk
+    OutOfTime,
+    OutOfMemory
+};
+
+constexpr Verdict verdictOf(Reason reason) {
+    if (reason == Reason::OutOfTime || reason == Reason::OutOfMemory)
+        return Verdict::Unknown;
+    return reason == Reason::Found ? Verdict::Yes : Verdict::No;
+}
+
+struct Spectrum {
+    LengthSet found;    // the shortest is among them
+    LengthSet possible; // those, and the undecided ones
+
+    LengthSet undecided() const { return possible.without(found); }
+    // There must be a walk.
+    bool isLongestKnown() const { return found.last() == possible.last(); }
+
+    // OutOfTime stands for any T that is undecided.
+    Reason reasonFor(int steps) const {
+        if (possible.contains(steps))
+            return found.contains(steps) ? Reason::Found : Reason::OutOfTime;
+        if (possible.isEmpty())
+            return Reason::NoWay;
+        if ((steps - possible.first()) % 2 != 0)
+            return Reason::Parity;
+        if (steps < possible.first())
+            return Reason::TooShort;
+        return steps > possible.last() ? Reason::TooLong : Reason::Gap;
+    }
+};
+
+} // namespace tempter

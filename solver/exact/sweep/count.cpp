@@ -1,0 +1,148 @@
+#include "exact/sweep/count.h"
+
+#include "exact/sweep/state_table.h"
+
+namespace tempter {
+
+namespace {
+
+using Digit = std::uint64_t;
+
+// Returns what is carried out of the top. The term has no more digits than the sum.
+Digit addTo(Digit* sum, int sumDigits, const Digit* term, int termDigits) {
+    Digit carry = 0;
+    for (int index = 0; index < sumDigits; ++index) {
+        const Digit part = (index < termDigits ? term[index] : 0) + carry;
+        sum[index] += part;
+        carry = part < carry || sum[index] < part ? 1 : 0;
+    }
+    return carry;
+}
+
+// The states after one step. Each has a number for every half of a length in the window.
+struct Layer {
+    StateTable states;
+    std::vector<Tag> tags;
+    std::vector<Digit> numbers;
+    Window window{0, 1};
+    int digits = 1;
+
+    std::size_t digitsPerState() const { return static_cast<std::size_t>(window.count) * digits; }
+    Digit* numberAt(int state, int half) {
+        return &numbers[state * digitsPerState() + static_cast<std::size_t>(half - window.first) * digits];
+    }
+    std::size_t bytes() const {
+        return numbers.size() * sizeof(Digit) + tags.size() * (sizeof(Tag) + StateTable::bytesPerState);
+    }
+};
+
+class Counter {
+public:
+    explicit Counter(const Plan& plan) : plan_(plan), totals_((plan.range.last - plan.range.first) / 2 + 1, {0}) {
+        layer_.states.reset(1);
+        layer_.states.numberOf({});
+        layer_.tags = {{}};
+        layer_.numbers = {1};
+    }
+
+    PathCounts run(Budget& budget) {
+        for (const Step& step : plan_.steps) {
+            next_.digits = layer_.digits;
+            Ending ending = fillNext(step, budget);
+            while (ending == Ending::Done && hasOverflowed_) {
+                ++next_.digits;
+                ending = fillNext(step, budget);
+            }
+            if (ending != Ending::Done)
+                return {ending};
+            for (const auto& [from, added] : finishes_)
+                finish(from, added);
+            std::swap(layer_, next_);
+        }
+        return {Ending::Done, std::move(totals_)};
+    }
+
+private:
+    Ending fillNext(const Step& step, Budget& budget) {
+        const std::size_t most = layer_.states.size() * step.fanOut();
+        if (most > StateTable::mostStates)
+            return Ending::OutOfMemory;
+        hasOverflowed_ = false;
+        finishes_.clear();
+        next_.window = plan_.windowAfter(step);
+        next_.states.reset(most);
+        next_.tags.clear();
+        next_.numbers.clear();
+        const std::size_t room = budget.memory() / 2; // for each of the two layers
+        if (const std::size_t digits = most * next_.digitsPerState(); digits > next_.numbers.capacity())
+            next_.numbers.reserve(std::min(2 * digits, room / sizeof(Digit)));
+        for (int from = 0; from < layer_.states.size() && !hasOverflowed_; ++from) {
+            if (next_.bytes() + step.fanOut() * next_.digitsPerState() * sizeof(Digit) > room)
+                return Ending::OutOfMemory;
+            if (!budget.spend(8 + static_cast<Work>(next_.digitsPerState()) / 2))
+                return Ending::OutOfTime;
+            expand(step, from);
+        }
+        return Ending::Done;
+    }
+
+    void expand(const Step& step, int from) {
+        const Tag tag = layer_.tags[from];
+        step.forEachChoice(layer_.states[from],
+                           [&](int choice, Frontier::Outcome outcome, const Frontier& state, Prices::Amount price) {
+                               price += tag.price;
+                               if (price > plan_.allowance)
+                                   return;
+                               const int added = tag.parity + step.choices[choice].length;
+                               if (outcome == Frontier::Outcome::Whole) {
+                                   finishes_.emplace_back(from, added);
+                                   return;
+                               }
+                               const int to = next_.states.numberOf(state);
+                               if (to == std::ssize(next_.tags)) {
+                                   next_.tags.push_back({price, added % 2});
+                                   next_.numbers.resize(next_.numbers.size() + next_.digitsPerState());
+                               }
+                               next_.tags[to].price = std::min(next_.tags[to].price, price);
+                               const int first = std::max(layer_.window.first, next_.window.first - added / 2);
+                               const int end = std::min(layer_.window.end(), next_.window.end() - added / 2);
+                               if (first >= end)
+                                   return;
+                               Digit* sum = next_.numberAt(to, first + added / 2);
+                               const Digit* term = layer_.numberAt(from, first);
+                               const int sumDigits = next_.digits;
+                               const int termDigits = layer_.digits;
+                               Digit carried = 0;
+                               for (int half = first; half < end; ++half, sum += sumDigits, term += termDigits)
+                                   carried |= addTo(sum, sumDigits, term, termDigits);
+                               hasOverflowed_ = hasOverflowed_ || carried != 0;
+                           });
+    }
+
+    void finish(int from, int added) {
+        for (int half = layer_.window.first; half < layer_.window.end(); ++half) {
+            const int length = 2 * half + added;
+            if (length < plan_.range.first || length > plan_.range.last)
+                continue;
+            std::vector<Digit>& total = totals_[(length - plan_.range.first) / 2];
+            total.resize(layer_.digits + 1); // fewer than 2^64 terms go into it
+            addTo(total.data(), static_cast<int>(total.size()), layer_.numberAt(from, half), layer_.digits);
+        }
+    }
+
+    const Plan& plan_;
+    std::vector<std::vector<Digit>> totals_;
+    Layer layer_;
+    Layer next_;
+    bool hasOverflowed_ = false;                // then the step is taken again, with longer numbers
+    std::vector<std::pair<int, int>> finishes_; // the step's whole paths: from which state, and adding what
+};
+
+} // namespace
+
+PathCounts countPaths(const Plan& plan, Budget& budget) {
+
+    return Counter(plan).run(budget);
+}
+
+} // namespace tempter

@@ -1,0 +1,17 @@
+// Counts the paths of each length in a range: the same sweep, with a number for each length in place of a bit.
+#pragma once
+
+#include "exact/length_set.h"
+#include "exact/sweep/plan.h"
+
+namespace tempter {
+
+struct PathCounts {
+    Ending ending = Ending::Done;
+    // One for each length of the range, if done. Each is in base 2^64, lowest digit first.
+    std::vector<std::vector<std::uint64_t>> numbers;
+};
+
+PathCounts countPaths(const Plan& plan, Budget& budget);
+
+} // namespace tempter

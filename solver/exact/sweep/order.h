@@ -1,0 +1,30 @@
+// The order in which a sweep takes the vertices. Its states multiply with each vertex on the frontier, so the order
+// decides its cost, though never its result.
+#pragma once
+
+#include "exact/budget.h"
+#include "exact/graph/graph.h"
+
+#include <optional>
+
+namespace tempter {
+
+// 1 for each edge that a sweep may use.
+using EdgeMask = std::vector<std::uint8_t>;
+
+struct SweepOrder {
+    std::vector<int> vertices; // those that the usable edges join to the first
+    double states = 0;         // a rough forecast for a sweep that drops none
+};
+
+inline constexpr int widestBeam = 512;
+
+// False where a sweep in that order would surely run out of memory.
+inline bool canFit(const SweepOrder& order, std::size_t memory) {
+    return order.states < 4.0 * static_cast<double>(memory);
+}
+
+// The wider the beam, the longer it looks. None if the frontier outgrows its slots, or the budget runs out.
+std::optional<SweepOrder> findOrder(const Graph& graph, const EdgeMask& usable, int beam, Budget& budget);
+
+} // namespace tempter

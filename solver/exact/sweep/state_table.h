@@ -1,0 +1,50 @@
+// Numbers the distinct states after one step of a sweep.
+#pragma once
+
+#include "exact/sweep/frontier.h"
+
+#include <bit>
+#include <vector>
+
+namespace tempter {
+
+class StateTable {
+public:
+    // Beyond this, clearing the table would hold up a stop.
+    static constexpr std::size_t mostStates = 1 << 23;
+    static constexpr std::size_t bytesPerState = sizeof(Frontier) + 3 * sizeof(int);
+
+    // Empties the table, and makes room for so many states.
+    void reset(std::size_t most) {
+        const std::size_t buckets = std::bit_ceil(most + most / 4 + 2);
+        shift_ = std::countl_zero(buckets) + 1;
+        buckets_.assign(buckets, vacant);
+        states_.clear();
+        states_.reserve(most);
+    }
+
+    int size() const { return static_cast<int>(states_.size()); }
+    const Frontier& operator[](int number) const { return states_[number]; }
+    // A new state gets the next number.
+    int numberOf(const Frontier& state) {
+        for (std::size_t at = state.hash() >> shift_;; at = (at + 1) & (buckets_.size() - 1)) {
+            int& bucket = buckets_[at];
+            if (bucket == vacant) {
+                bucket = size();
+                states_.push_back(state);
+                return bucket;
+            }
+            if (states_[bucket] == state)
+                return bucket;
+        }
+    }
+
+private:
+    static constexpr int vacant = -1;
+
+    std::vector<Frontier> states_;
+    std::vector<int> buckets_;
+    int shift_ = 0;
+};
+
+} // namespace tempter

@@ -1,0 +1,203 @@
+#include "exact/sweep/sweep.h"
+
+#include "exact/sweep/state_table.h"
+
+#include <memory_resource>
+#include <utility>
+
+namespace tempter {
+
+namespace {
+
+using Word = std::uint64_t;
+
+// How a state came by some of its lengths.
+struct Arrival {
+    int from; // a state of the layer before
+    int choice;
+    int earlier; // another arrival at the same state, or -1
+};
+
+// The states after one step, each with a bit for every half of a length in the window.
+struct Layer {
+    int firstHalf = 0;
+    int words = 1; // for each state
+    const Word* halves = nullptr;
+    const int* latest = nullptr; // arrival, by state
+    const Arrival* arrivals = nullptr;
+
+    // Bit k says whether the state has the length whose half, rounded down, is half + k.
+    Word halvesFrom(int state, int half) const {
+        const Word* own = halves + static_cast<std::size_t>(state) * words;
+        const int index = (half - firstHalf) >> 6;
+        const int bit = (half - firstHalf) & 63;
+        const auto at = [&](int word) { return word >= 0 && word < words ? own[word] : 0; };
+        return bit == 0 ? at(index) : at(index) >> bit | at(index + 1) << (64 - bit);
+    }
+};
+
+class Sweep {
+public:
+    Sweep(const Plan& plan, Findings& findings)
+        : plan_(plan), steps_(plan.steps), findings_(findings),
+          missing_(findings.undecided(LengthSet::between(plan.range.first, plan.range.last))) {
+        layers_.reserve(steps_.size() + 1);
+        states_.reset(1);
+        states_.numberOf({});
+        tags_ = {{0, 0}};
+        halves_ = {1};
+        layers_.push_back({.halves = kept(halves_)});
+    }
+
+    Ending run(Budget& budget) {
+        for (const Step& step : steps_) {
+            if (missing_.isEmpty() || states_.size() == 0)
+                break;
+            const Window window = plan_.windowAfter(step);
+            const Layer next{.firstHalf = window.first, .words = (window.count + 63) / 64};
+            const std::size_t most = states_.size() * step.fanOut();
+            const std::size_t bytesEach = 2 * (StateTable::bytesPerState + sizeof(Tag) + sizeof(int) + sizeof(Arrival) +
+                                               next.words * sizeof(Word));
+            if (most > StateTable::mostStates || bytes_ + most * bytesEach > budget.memory())
+                return Ending::OutOfMemory;
+            makeRoom(most, next.words);
+            for (int from = 0; from < states_.size(); ++from) {
+                if (!budget.spend(6 + next.words))
+                    return Ending::OutOfTime;
+                expand(step, from, next);
+            }
+            close(next);
+            budget.spend(16);
+        }
+        findings_.ruleOut(missing_);
+        return Ending::Done;
+    }
+
+private:
+    template <typename Value>
+    const Value* kept(const std::vector<Value>& values) {
+        bytes_ += values.size() * sizeof(Value);
+        Value* copy = std::pmr::polymorphic_allocator<Value>(&store_).allocate(values.size());
+        std::ranges::copy(values, copy);
+        return copy;
+    }
+
+    void makeRoom(std::size_t most, int words) {
+        nextStates_.reset(most);
+        const auto empty = [](auto& values, std::size_t room) {
+            values.clear();
+            values.reserve(room);
+        };
+        empty(nextTags_, most);
+        empty(halves_, most * words);
+        empty(latest_, most);
+        empty(arrivals_, most);
+    }
+
+    void close(Layer next) {
+        next.halves = kept(halves_);
+        next.latest = kept(latest_);
+        next.arrivals = kept(arrivals_);
+        layers_.push_back(next);
+        std::swap(states_, nextStates_);
+        std::swap(tags_, nextTags_);
+    }
+
+    void expand(const Step& step, int from, const Layer& next) {
+        const Layer& layer = layers_.back();
+        const Tag tag = tags_[from];
+        step.forEachChoice(
+            states_[from], [&](int choice, Frontier::Outcome outcome, const Frontier& state, Prices::Amount price) {
+                price += tag.price;
+                if (price > plan_.allowance)
+                    return;
+                const int added = tag.parity + step.choices[choice].length;
+                if (outcome == Frontier::Outcome::Whole) {
+                    finish(from, choice, added);
+                    return;
+                }
+                const int firstHalf = next.firstHalf - added / 2;
+                Word any = 0;
+                for (int word = 0; word < next.words && any == 0; ++word)
+                    any = layer.halvesFrom(from, firstHalf + 64 * word);
+                if (any == 0)
+                    return;
+                const int to = nextStates_.numberOf(state);
+                if (to == std::ssize(nextTags_)) {
+                    nextTags_.push_back({price, added % 2});
+                    latest_.push_back(-1);
+                    for (int word = 0; word < next.words; ++word)
+                        halves_.push_back(0);
+                }
+                nextTags_[to].price = std::min(nextTags_[to].price, price);
+                Word news = 0;
+                for (int word = 0; word < next.words; ++word) {
+                    Word& own = halves_[static_cast<std::size_t>(to) * next.words + word];
+                    const Word arriving = layer.halvesFrom(from, firstHalf + 64 * word);
+                    news |= arriving & ~own;
+                    own |= arriving;
+                }
+                if (news != 0)
+                    arrivals_.push_back({from, choice, std::exchange(latest_[to], static_cast<int>(arrivals_.size()))});
+            });
+    }
+
+    void finish(int from, int choice, int added) {
+        const Layer& layer = layers_.back();
+        for (int half = layer.firstHalf; half < layer.firstHalf + 64 * layer.words; half += 64) {
+            for (Word bits = layer.halvesFrom(from, half); bits != 0; bits &= bits - 1) {
+                const int length = 2 * (half + std::countr_zero(bits)) + added;
+                if (findings_.isFound(length))
+                    continue;
+                findings_.keep(length, pathTo(from, choice, length));
+                missing_ = missing_.without(LengthSet::only(length));
+            }
+        }
+    }
+
+    // Back through the layers, each time by an arrival from a state that has the length still to be accounted for.
+    Path pathTo(int from, int lastChoice, int length) const {
+        Path path;
+        path.reserve(steps_.size());
+        Arrival arrival{from, lastChoice, -1};
+        for (std::size_t index = layers_.size() - 1;; --index) {
+            const Choice& choice = steps_[index].choices[arrival.choice];
+            path.insert(path.end(), choice.edges.begin(), choice.edges.begin() + choice.count);
+            length -= choice.length;
+            if (length == 0)
+                return path;
+            const auto hasRest = [&] {
+                const int rest = length - steps_[index - 1].choices[arrival.choice].length;
+                return rest >= 0 && (layers_[index - 1].halvesFrom(arrival.from, rest / 2) & 1) != 0;
+            };
+            const Layer& layer = layers_[index];
+            for (arrival = layer.arrivals[layer.latest[arrival.from]]; !hasRest();)
+                arrival = layer.arrivals[arrival.earlier];
+        }
+    }
+
+    const Plan& plan_;
+    std::span<const Step> steps_;
+    Findings& findings_;
+    LengthSet missing_;
+
+    std::pmr::monotonic_buffer_resource store_; // of the layers
+    std::size_t bytes_ = 0;
+    std::vector<Layer> layers_;
+    StateTable states_;
+    std::vector<Tag> tags_;
+    // The layer in the making.
+    StateTable nextStates_;
+    std::vector<Tag> nextTags_;
+    std::vector<Word> halves_;
+    std::vector<int> latest_;
+    std::vector<Arrival> arrivals_;
+};
+
+} // namespace
+
+Ending sweepLengths(const Plan& plan, Findings& findings, Budget& budget) {
+    return Sweep(plan, findings).run(budget);
+}
+
+} // namespace tempter

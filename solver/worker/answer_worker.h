@@ -1,0 +1,37 @@
+// Runs the exact engine on a thread of its own: first on T, then on every T, then to count the walks.
+#pragma once
+
+#include "exact/insight.h"
+#include "maze/maze.h"
+#include "worker/lane.h"
+
+namespace tempter {
+
+class AnswerWorker : public QObject {
+    Q_OBJECT
+
+public:
+    explicit AnswerWorker(QObject* parent = nullptr);
+
+    // These two wait for what was asked before, unless that is cancelled.
+    // The maze must be complete. What has been learned is kept if only T differs from the maze before.
+    void think(const Maze& maze, Clock::time_point deadline);
+    // For a length that has been reported to have one.
+    void findWalk(int length);
+    void cancel() { lane_.cancel(); }
+
+signals:
+    // Now and then while it thinks, and at the end.
+    void learned(const tempter::Insight& insight);
+    // From S to D.
+    void walked(const std::vector<tempter::Cell>& walk);
+
+private:
+    struct Knowledge;
+    class Thought;
+
+    std::shared_ptr<Knowledge> knowledge_; // touched only on the lane
+    Lane lane_{this, Lane::Urgency::Background};
+};
+
+} // namespace tempter

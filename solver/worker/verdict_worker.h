@@ -1,0 +1,30 @@
+// Decides a number of mazes on a thread of its own, the easy ones first.
+#pragma once
+
+#include "maze/maze.h"
+#include "maze/verdict.h"
+#include "worker/lane.h"
+
+#include <map>
+
+namespace tempter {
+
+class VerdictWorker : public QObject {
+    Q_OBJECT
+
+public:
+    explicit VerdictWorker(QObject* parent = nullptr) : QObject(parent) {}
+
+    // Cancels those in hand. The mazes must be complete, and their numbers are the caller's own.
+    void begin(std::map<int, Maze> mazes);
+    void cancel() { lane_.cancel(); }
+
+signals:
+    // Once for each. Unknown after two seconds.
+    void decided(int number, tempter::Verdict verdict);
+
+private:
+    Lane lane_{this, Lane::Urgency::Background};
+};
+
+} // namespace tempter

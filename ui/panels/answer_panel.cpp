@@ -1,0 +1,92 @@
+#include "panels/answer_panel.h"
+
+#include "document/document.h"
+#include "panels/labels.h"
+#include "panels/length_strip.h"
+#include "playback/answers.h"
+#include "words/answer_words.h"
+#include "words/phrases.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QGridLayout>
+#include <QToolButton>
+
+namespace tempter {
+namespace {
+
+QString sentenceOf(const Answers& answers) {
+    const Maze& maze = answers.maze();
+    if (!maze.isComplete())
+        return AnswerPanel::tr("There is no answer yet, because this maze has %1.").arg(words::missingMarkers(maze));
+    if (answers.isCovered())
+        return words::question(maze.steps());
+    return words::verdictSentence(answers.insight(), maze.steps());
+}
+
+QToolButton* buttonFor(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    button->setProperty("link", true);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    if (!action->isEnabled())
+        button->hide();
+    return button;
+}
+
+} // namespace
+
+AnswerPanel::AnswerPanel(Answers& answers, Document& document, const QList<QAction*>& actions, QWidget* parent)
+    : QWidget(parent), label_(makeLabel(LabelStyle::Plain)) {
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    label_->installEventFilter(this);
+    auto* copy = new QAction(tr("Copy"), label_);
+    connect(copy, &QAction::triggered, this, [this] { QApplication::clipboard()->setText(sentence_); });
+    label_->addAction(copy);
+    label_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    auto* line = new QHBoxLayout;
+    line->addWidget(label_, 1);
+    for (QAction* action : actions) {
+        QToolButton* button = buttonFor(action);
+        button->setFixedHeight(fontMetrics().height() + 6);
+        line->addWidget(button);
+    }
+    label_->setFixedHeight(fontMetrics().height() + 6); // the maze must not move as buttons come and go
+
+    auto* strip = new LengthStrip(answers);
+    QLabel* heading = makeLabel(LabelStyle::Heading, tr("Every T"));
+    heading->setToolTip(
+        plainToolTip(tr("A filled T has a walk, a faint one has none, and an outlined one is undecided.")));
+    heading->setContentsMargins(0, 4, 0, 0);
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(12, 2, 12, 2);
+    layout->setVerticalSpacing(2);
+    layout->addLayout(line, 0, 0, 1, 2);
+    layout->addWidget(heading, 1, 0, Qt::AlignTop);
+    layout->addWidget(strip, 1, 1);
+
+    connect(strip, &LengthStrip::chosen, &document, &Document::setSteps);
+    const auto follow = [this, &answers] {
+        sentence_ = sentenceOf(answers);
+        label_->setToolTip(plainToolTip(sentence_));
+        fitSentence();
+    };
+    connect(&answers, &Answers::changed, this, follow);
+    follow();
+}
+
+bool AnswerPanel::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        fitSentence();
+    return false;
+}
+
+void AnswerPanel::fitSentence() {
+    label_->setText(label_->fontMetrics().elidedText(sentence_, Qt::ElideRight, label_->width()));
+}
+
+} // namespace tempter

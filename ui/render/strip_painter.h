@@ -1,0 +1,17 @@
+// Paints the Every T strip: a T with a walk is filled, one without is faint, and one that is undecided is outlined.
+#pragma once
+
+#include "exact/spectrum.h"
+#include "render/strip_layout.h"
+
+class QPainter;
+
+namespace tempter {
+
+struct Theme;
+
+// Without a spectrum, every T is undecided.
+void paintStrip(QPainter& painter, const Theme& theme, const StripLayout& layout, const Spectrum* spectrum,
+                int current);
+
+} // namespace tempter

@@ -1,0 +1,22 @@
+// What the exact engine knows, in words.
+#pragma once
+
+#include "exact/insight.h"
+
+#include <QString>
+
+namespace tempter::words {
+
+// "Is there a walk of exactly 16 steps?"
+QString question(int length);
+// A few words, such as "NO · the longest is 30".
+QString verdictLine(const Insight& insight, int length);
+// "The longest possible walk has 30 steps."
+QString verdictSentence(const Insight& insight, int length);
+// "shortest 12" and "longest 30", or "longest found 30". There must be a walk.
+QString shortestLabel(const Spectrum& spectrum);
+QString longestLabel(const Spectrum& spectrum);
+// For a line that shows while it works.
+QString progressOf(const Spectrum& spectrum);
+
+} // namespace tempter::words
