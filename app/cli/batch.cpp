@@ -64,7 +64,7 @@ void Batch::work(const Job& job, Slot& slot) {
     --running_;
     try {
         printReady();
-    } catch (const Failure&) {
+    } catch (const Failure&) { // for the thread that can end the command
         failure_ = std::current_exception();
     }
     changed_.notify_all();

@@ -32,7 +32,7 @@ std::string_view nameOf(Reason reason) {
     case Reason::Parity: return "parity";
     case Reason::TooShort: return "too-short";
     case Reason::TooLong: return "too-long";
-    case Reason::Gap: return "gap";
+    case Reason::Exhausted: return "exhausted";
     case Reason::OutOfTime: return "timeout";
     case Reason::OutOfMemory: return "memory";
     }

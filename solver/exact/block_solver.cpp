@@ -14,6 +14,16 @@ constexpr int fewEdges = 8;
 // Some seconds. After a turn that long without a new path, there is little hope of another.
 constexpr Work longTurn = 200'000'000;
 
+// The first turn is about as long as building the block took, and each is three times the one before.
+constexpr Work firstTurnPerEdge = 10;
+constexpr Work growth = 3;
+// Turns that each stage gets in a round. Those that prove get most, since nothing else can end a NO.
+constexpr Work probeTurns = 2;
+constexpr Work sweepTurns = 10;
+constexpr Work boundTurns = 16;
+// What the search for an order takes, for each vertex and each order in its beam.
+constexpr Work orderWork = 25;
+
 } // namespace
 
 BlockSolver::BlockSolver(const Graph& graph)
@@ -35,7 +45,7 @@ Detours& BlockSolver::detours() {
 }
 
 void BlockSolver::shortenTurns() {
-    turn_ = Work{10} * std::max(graph_.edgeCount(), 2 * fewEdges);
+    turn_ = firstTurnPerEdge * std::max(graph_.edgeCount(), 2 * fewEdges);
 }
 
 bool BlockSolver::playRound(const LengthSet& wanted, const Limits& limits) {
@@ -49,7 +59,7 @@ bool BlockSolver::playRound(const LengthSet& wanted, const Limits& limits) {
         (this->*stage)(open, limits);
     }
     const bool isHopeful = canProve_ || turn_ < longTurn || findings_.found().size() > foundBefore;
-    turn_ = std::min(3 * turn_, Budget::endless / 64);
+    turn_ = std::min(growth * turn_, Budget::endless / 64);
     return isHopeful;
 }
 
@@ -65,7 +75,7 @@ void BlockSolver::probe(const LengthSet& open, const Limits& limits) {
     if (graph_.edgeCount() <= fewEdges || graph_.vertexCount() > mostProbedVertices ||
         open.last() < findings_.found().last())
         return;
-    Budget budget(limits, 2 * turn_);
+    Budget budget(limits, probeTurns * turn_);
     tempter::probe(graph_, open.last(), findings_, chance_, budget);
 }
 
@@ -79,18 +89,20 @@ void BlockSolver::sweep(const LengthSet& open, const Limits& limits) {
 }
 
 bool BlockSolver::sweepOver(LengthSet::Run range, const Limits& limits) {
-    Budget budget(limits, 10 * turn_);
+    Budget budget(limits, sweepTurns * turn_);
     const Prices prices = branchAndCut_ ? branchAndCut_->prices() : colourPrices(graph_);
     const EdgeMask usable = usableEdges(graph_, prices, range);
-    if (!budget.spend(graph_.edgeCount()))
+    if (!budget.spend(graph_.edgeCount() / 4))
         return false;
-    const Work beam = std::clamp<Work>(turn_ / 25 / graph_.vertexCount(), 1, widestBeam);
+    const Work beam = std::clamp<Work>(turn_ / orderWork / graph_.vertexCount(), 1, widestBeam);
     const std::optional<SweepOrder> order = findOrder(graph_, usable, static_cast<int>(beam), budget);
     if (!order || !canFit(*order, limits.memory))
         return false;
     Ending ending = Ending::OutOfTime;
-    if (order->states <= static_cast<double>(2 * turn_)) // else it would hardly get done
-        ending = sweepLengths(planSweep(graph_, usable, *order, prices, range), findings_, budget);
+    constexpr double workPerState = 5;
+    if (order->states * workPerState <= static_cast<double>(sweepTurns * turn_)) // else it would hardly get done
+        if (const std::optional<Plan> plan = planSweep(graph_, usable, *order, prices, range, budget))
+            ending = sweepLengths(*plan, findings_, budget);
     canProve_ = canProve_ || ending != Ending::OutOfMemory;
     return ending == Ending::Done;
 }
@@ -124,7 +136,7 @@ void BlockSolver::bound(const LengthSet& open, const Limits& limits) {
     const Work edges = graph_.edgeCount();
     if (open.last() < findings_.found().last() || edges > BranchAndCut::mostEdges)
         return;
-    Budget budget(limits, 16 * turn_);
+    Budget budget(limits, boundTurns * turn_);
     if (budget.left() >= 20'000 + edges * edges / 2) { // about what its first solution takes
         if (!branchAndCut_)
             branchAndCut_ = std::make_unique<BranchAndCut>(graph_, faces(), findings_);

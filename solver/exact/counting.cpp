@@ -16,19 +16,37 @@ struct Polynomial {
     std::vector<Number> numbers;
 };
 
+std::optional<SweepOrder> orderFor(const Graph& graph, const EdgeMask& usable, int spare, Budget& budget) {
+    constexpr int fewSpareSteps = 8;
+    if (std::optional<SweepOrder> outward =
+            spare <= fewSpareSteps ? outwardOrder(graph, usable, budget) : std::nullopt) {
+        outward->states = 0; // the forecast is for a sweep that drops none
+        return outward;
+    }
+    // A wider beam is worth its time while the sweep would take much longer.
+    std::optional<SweepOrder> best;
+    for (int beam = 1; beam <= widestBeam && budget.left() > 0; beam *= 8) {
+        std::optional<SweepOrder> order = findOrder(graph, usable, beam, budget);
+        if (order && (!best || order->states < best->states))
+            best = std::move(order);
+        if (best ? best->states < 32.0 * beam * graph.vertexCount() : beam > 1)
+            break;
+    }
+    return best;
+}
+
 std::optional<Polynomial> countBlock(const Graph& graph, LengthSet::Run range, Budget& budget) {
     const Prices prices = colourPrices(graph);
+    if (!budget.spend(graph.edgeCount()))
+        return std::nullopt;
     const EdgeMask usable = usableEdges(graph, prices, range);
-    // A wider beam is worth its time while the sweep would take much longer.
-    std::optional<SweepOrder> order = findOrder(graph, usable, 1, budget);
-    for (int beam = 8; beam <= widestBeam && (!order || order->states > 4.0 * beam * graph.vertexCount()); beam *= 8) {
-        std::optional<SweepOrder> other = findOrder(graph, usable, beam, budget);
-        if (other && (!order || other->states < order->states))
-            order = std::move(other);
-    }
+    const std::optional<SweepOrder> order = orderFor(graph, usable, range.last - graph.shortest(), budget);
     if (!order || !canFit(*order, budget.memory()))
         return std::nullopt;
-    const PathCounts counts = countPaths(planSweep(graph, usable, *order, prices, range), budget);
+    const std::optional<Plan> plan = planSweep(graph, usable, *order, prices, range, budget);
+    if (!plan)
+        return std::nullopt;
+    const PathCounts counts = countPaths(*plan, budget);
     if (counts.ending != Ending::Done)
         return std::nullopt;
     Polynomial polynomial{range.first};
@@ -58,6 +76,8 @@ std::optional<WalkCounts> countWalks(const Engine& engine, LengthSet::Run range,
     const LengthSet lengths = engine.spectrum().possible.within(range.first, range.last);
     if (lengths.isEmpty())
         return WalkCounts();
+    if (limits.isOver())
+        return std::nullopt;
     // No block's path is further than this from its shortest, or from its longest.
     const int spare = lengths.last() - engine.spectrum().possible.first();
     const int waste = engine.spectrum().possible.last() - lengths.first();

@@ -9,6 +9,10 @@ LengthSet plainlyPossible(const Maze& maze) {
     return LengthSet::between(distance(*maze.start(), *maze.door()), maze.openCells() - 1);
 }
 
+Lengths nothingDecided(const Maze& maze) {
+    return {{.possible = plainlyPossible(maze)}};
+}
+
 std::function<void()> onRound(const Engine& engine, const SpectrumObserver& observer) {
     if (!observer)
         return {};
@@ -30,29 +34,34 @@ Decision decide(const Maze& maze, const Limits& limits, const SpectrumObserver& 
     return {reason, reason == Reason::Found ? engine.walkOf(maze.steps()) : std::vector<Move>()};
 } catch (const Interrupted&) {
     return {Reason::OutOfTime};
+} catch (const std::bad_alloc&) {
+    return {Reason::OutOfMemory};
 }
 
 Lengths decideLengths(const Maze& maze, bool withCounts, const Limits& limits, const SpectrumObserver& observer) try {
     if (!Engine::fits(maze, limits))
-        throw Interrupted{};
+        return nothingDecided(maze);
     Engine engine(maze, limits);
+    Lengths lengths{engine.replayedSpectrum(limits)};
     const auto decideAll = [&](const Limits& within) {
-        engine.decide(LengthSet(engine.spectrum().possible), within, [&] {
-            engine.replayAll(); // as it goes, so that little is left to do at the deadline
+        // The last tenth of the time is for replaying what the last round found.
+        engine.decide(LengthSet(lengths.spectrum.possible), within.shortened(0.9), [&] {
+            lengths.spectrum = engine.replayedSpectrum(within);
             if (observer)
-                observer(engine.spectrum());
+                observer(lengths.spectrum);
         });
     };
-    WalkCounts counts;
     if (withCounts) {
         decideAll(limits.shortened(0.5));
-        counts = countAllWalks(engine, limits);
+        lengths.counts = countAllWalks(engine, limits);
     }
-    decideAll(limits);
-    engine.replayAll();
-    return {engine.spectrum(), std::move(counts)};
+    if (std::ssize(lengths.counts) < lengths.spectrum.possible.size())
+        decideAll(limits);
+    return lengths;
 } catch (const Interrupted&) {
-    return {{.possible = plainlyPossible(maze)}};
+    return nothingDecided(maze);
+} catch (const std::bad_alloc&) {
+    return nothingDecided(maze);
 }
 
 } // namespace tempter

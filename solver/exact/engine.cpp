@@ -24,25 +24,28 @@ bool Engine::fits(const Maze& maze, const Limits& limits) {
 
 Engine::Engine(const Maze& maze, const Limits& limits) : maze_(maze), chain_(maze, limits) {
     solvers_.reserve(chain_.graphs().size());
-    for (const Graph& graph : chain_.graphs())
+    for (const Graph& graph : chain_.graphs()) {
+        limits.throwIfOver();
         solvers_.push_back(std::make_unique<BlockSolver>(graph));
+    }
     sums_.reserve(2 * solvers_.size() + 1);
     sums_.emplace_back();
     if (!solvers_.empty())
-        plant(0, static_cast<int>(solvers_.size()));
+        plant(0, static_cast<int>(solvers_.size()), limits);
     if (chain_.shortest() != unreachable)
         add(total);
 }
 
 Engine::~Engine() = default;
 
-void Engine::plant(int begin, int end) {
+void Engine::plant(int begin, int end, const Limits& limits) {
     const int sum = static_cast<int>(sums_.size());
     sums_.push_back({{}, begin, end});
     if (end - begin > 1) {
-        plant(begin, (begin + end) / 2);
+        limits.throwIfOver();
+        plant(begin, (begin + end) / 2, limits);
         sums_[sum].right = static_cast<int>(sums_.size());
-        plant((begin + end) / 2, end);
+        plant((begin + end) / 2, end, limits);
     }
     add(sum);
 }
@@ -86,7 +89,7 @@ bool Engine::playRound(int sum, const LengthSet& wanted, const Limits& limits) {
 }
 
 Ending Engine::decide(const LengthSet& wanted, const Limits& limits, const std::function<void()>& onRound) {
-    const Limits left = limitsLeft(limits);
+
     for (const std::unique_ptr<BlockSolver>& solver : solvers_)
         solver->shortenTurns();
     for (bool isWorthMore = true;;) {
@@ -95,7 +98,8 @@ Ending Engine::decide(const LengthSet& wanted, const Limits& limits, const std::
             return Ending::Done;
         if (limits.isOver())
             return Ending::OutOfTime;
-        if (!isWorthMore)
+        const Limits left = limitsLeft(limits);
+        if (!isWorthMore || left.memory == 0)
             return Ending::OutOfMemory;
         isWorthMore = playRound(allBlocks, undecided + LengthSet::only(-chain_.bridges()), left);
         add(total);
@@ -131,14 +135,31 @@ const LengthSet& Engine::possibleIn(int block) const {
 }
 
 Limits Engine::limitsLeft(Limits limits) const {
-    limits.memory -= std::min(limits.memory, bytesFor(maze_));
+    std::size_t bytes = bytesFor(maze_);
+    for (const std::unique_ptr<BlockSolver>& solver : solvers_)
+        bytes += solver->findings().bytes();
+    limits.memory -= std::min(limits.memory, bytes);
     return limits;
 }
 
-void Engine::replayAll() {
-    for (const std::unique_ptr<BlockSolver>& solver : solvers_)
-        if (!solver->findings().replayNew())
-            throw std::logic_error("the engine kept a path that is not legal");
+LengthSet Engine::replay(int sum, Budget& budget) {
+    Sum& own = sums_[sum];
+    if (own.replayed == own.found)
+        return own.replayed;
+    if (own.end - own.begin == 1) {
+        Findings& findings = solvers_[own.begin]->findings();
+        findings.replay(budget);
+        return own.replayed = findings.replayed();
+    }
+    const LengthSet left = replay(sum + 1, budget);
+    return own.replayed = left + replay(own.right, budget);
+}
+
+Spectrum Engine::replayedSpectrum(const Limits& limits) {
+    if (solvers_.empty())
+        return spectrum();
+    Budget budget(limits);
+    return {replay(allBlocks, budget) + LengthSet::only(chain_.bridges()), spectrum().possible};
 }
 
 } // namespace tempter

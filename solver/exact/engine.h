@@ -32,8 +32,9 @@ public:
     Ending decide(const LengthSet& wanted, const Limits& limits, const std::function<void()>& onRound = {});
     // For a length that is found. It is replayed on the maze, and throws std::logic_error if it is no walk.
     std::vector<Move> walkOf(int length) const;
-    // Replays the paths behind every found length, and throws std::logic_error at one that is none.
-    void replayAll();
+    // Replays the paths behind the found lengths, for as long as the limits allow. Only the lengths whose paths have
+    // been replayed by now count as found in what it returns.
+    Spectrum replayedSpectrum(const Limits& limits);
 
 private:
     // Over a range of blocks, which its two halves divide.
@@ -41,10 +42,12 @@ private:
         int begin = 0;
         int end = 0;
         int right = 0; // the left half is the next in sums_
+        LengthSet replayed;
     };
 
-    void plant(int begin, int end);
+    void plant(int begin, int end, const Limits& limits);
     void add(int sum);
+    LengthSet replay(int sum, Budget& budget);
     bool playRound(int sum, const LengthSet& wanted, const Limits& limits);
     void choosePaths(int sum, int length, std::vector<Path>& paths) const;
 

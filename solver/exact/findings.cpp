@@ -2,6 +2,8 @@
 
 #include "exact/replay.h"
 
+#include <stdexcept>
+
 namespace tempter {
 
 Findings::Findings(const Graph& graph, LengthSet possible)
@@ -44,17 +46,23 @@ void Findings::ruleOut(const LengthSet& lengths) {
     possible_ = possible_.without(lengths);
 }
 
-bool Findings::replayNew() {
+void Findings::replay(Budget& budget) {
     if (!replay_)
         replay_ = std::make_unique<Replay>(graph_);
-    for (; replayed_ < std::ssize(changes_); ++replayed_) {
-        const Change& change = changes_[replayed_];
-        if (change.base != Key{replayed_ - 1})
+    while (nextToReplay_ < std::ssize(changes_)) {
+        const Change& change = changes_[nextToReplay_];
+        if (change.base != Key{nextToReplay_ - 1}) {
             replay_->restartFrom(pathOf(change.base));
-        if (!replay_->isPathAfter(std::span(edges_).subspan(change.begin, change.end - change.begin), change.length))
-            return false;
+            budget.spend(graph_.edgeCount());
+        }
+        if (!replay_->isPathAfter(std::span(edges_).subspan(change.begin, change.end - change.begin), change.length,
+                                  budget))
+            throw std::logic_error("the engine kept a path that is not legal");
+        replayed_.insert(change.length);
+        ++nextToReplay_;
+        if (budget.left() <= 0)
+            return;
     }
-    return true;
 }
 
 } // namespace tempter

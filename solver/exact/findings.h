@@ -2,6 +2,7 @@
 // are still undecided. Every other length has been proved impossible.
 #pragma once
 
+#include "exact/budget.h"
 #include "exact/graph/graph.h"
 #include "exact/length_set.h"
 
@@ -26,8 +27,14 @@ public:
     bool isFound(int length) const { return found_.contains(length); }
     Key keyOf(int length) const { return keys_[(length - shortest_) / 2]; }
     Path pathOf(int length) const { return pathOf(keyOf(length)); }
-    // Whether each path kept since the last call is indeed a path, of its length.
-    bool replayNew();
+    // With room for the copy that growing takes.
+    std::size_t bytes() const { return 2 * (std::span(edges_).size_bytes() + std::span(changes_).size_bytes()); }
+
+    // The found lengths whose paths have been replayed.
+    const LengthSet& replayed() const { return replayed_; }
+    // As many more as the budget allows, and at least one. Throws std::logic_error at one that is no path of its
+    // length.
+    void replay(Budget& budget);
 
     // Keeps the path that differs from `base` in the given edges. A block of a million cells has half a million
     // lengths, so there is no room to keep each path whole.
@@ -53,7 +60,8 @@ private:
     std::vector<Change> changes_;
     std::vector<int> edges_;
     std::unique_ptr<Replay> replay_;
-    int replayed_ = 0; // changes
+    LengthSet replayed_;
+    int nextToReplay_ = 0;
 };
 
 } // namespace tempter

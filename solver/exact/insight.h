@@ -17,6 +17,7 @@ struct Insight {
     State state = State::Thinking;
     std::optional<Spectrum> spectrum; // none at first
     WalkCounts counts;
+    bool isCountOutOfReach = false; // for the maze's own T
 
     Reason reasonFor(int steps) const { return spectrum ? spectrum->reasonFor(steps) : Reason::OutOfTime; }
     Verdict verdictFor(int steps) const { return verdictOf(reasonFor(steps)); }

@@ -17,12 +17,7 @@ LengthSet LengthSet::between(int first, int last) {
 
 LengthSet::Word LengthSet::wordFrom(int length) const {
     const int offset = length - base_;
-    if (offset % 2 != 0)
-        return 0;
-    const auto at = [this](int index) { return index >= 0 && index < std::ssize(words_) ? words_[index] : 0; };
-    const int index = offset >> 7; // rounds down, also below 0
-    const int bit = (offset >> 1) & 63;
-    return bit == 0 ? at(index) : (at(index) >> bit) | (at(index + 1) << (64 - bit));
+    return offset % 2 == 0 ? bitsFrom(words_, offset / 2) : 0;
 }
 
 int LengthSet::size() const {
@@ -133,25 +128,38 @@ LengthSet LengthSet::operator|(const LengthSet& other) const {
     return set;
 }
 
+LengthSet LengthSet::smeared(int stride, int most) const {
+    LengthSet set = *this;
+    for (int covered = 0; covered < most;) { // by doubling
+        const int shift = std::min(covered + stride, most - covered);
+        LengthSet wider(set.first(), set.last() + shift);
+        wider.addShifted(set, 0);
+        wider.addShifted(set, shift);
+        set = std::move(wider);
+        covered += shift;
+    }
+    return set;
+}
+
 LengthSet LengthSet::operator+(const LengthSet& other) const {
     if (isEmpty() || other.isEmpty())
         return {};
     if (other.words_.size() < words_.size())
         return other + *this;
     LengthSet sums(first() + other.first(), last() + other.last());
-    for (const Run run : runs()) {
-        // The other set plus 0, 2, ... up to the run's width, by doubling.
-        LengthSet smeared = other;
-        const int width = run.last - run.first;
-        for (int covered = 0; covered < width;) {
-            const int shift = std::min(covered + 2, width - covered);
-            LengthSet wider(smeared.first(), smeared.last() + shift);
-            wider.addShifted(smeared, 0);
-            wider.addShifted(smeared, shift);
-            smeared = std::move(wider);
-            covered += shift;
-        }
-        sums.addShifted(smeared, run.first);
+    // Runs of one width at even spaces, as a lattice's lengths come, are added all at once.
+    const std::vector<Run> own = runs();
+    for (auto first = own.begin(); first != own.end();) {
+        const int width = first->last - first->first;
+        const int stride = first + 1 == own.end() ? 2 : first[1].first - first->first;
+        auto last = first;
+        while (last + 1 != own.end() && last[1] == Run{last->first + stride, last->last + stride})
+            ++last;
+        if (width == 0 && last == first)
+            sums.addShifted(other, first->first);
+        else
+            sums.addShifted(other.smeared(2, width).smeared(stride, last->first - first->first), first->first);
+        first = last + 1;
     }
     return sums;
 }

@@ -3,9 +3,18 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace tempter {
+
+// The 64 bits from that place on, with 0 for those outside the words.
+inline std::uint64_t bitsFrom(std::span<const std::uint64_t> words, int place) {
+    const auto at = [&](int index) { return index >= 0 && index < std::ssize(words) ? words[index] : 0; };
+    const int index = place >> 6; // rounds down, also below 0
+    const int bit = place & 63;
+    return bit == 0 ? at(index) : at(index) >> bit | at(index + 1) << (64 - bit);
+}
 
 class LengthSet {
 public:
@@ -21,7 +30,7 @@ public:
     static LengthSet between(int first, int last);
     static LengthSet only(int length) { return between(length, length); }
 
-    bool operator==(const LengthSet& other) const { return runs() == other.runs(); }
+    bool operator==(const LengthSet& other) const { return without(other).isEmpty() && other.without(*this).isEmpty(); }
     bool isEmpty() const { return words_.empty(); }
     bool contains(int length) const { return (wordFrom(length) & 1) != 0; }
     int size() const;
@@ -54,6 +63,8 @@ private:
     int lengthAt(std::size_t word) const { return base_ + static_cast<int>(word) * wordSpan; }
     // Adds each member of the other, plus `shift`. There must be room.
     void addShifted(const LengthSet& other, int shift);
+    // Every sum of a member and one of 0, stride, 2 * stride, and so on up to `most`.
+    LengthSet smeared(int stride, int most) const;
     void trim();
 
     int base_ = 0;            // the length that the first bit stands for

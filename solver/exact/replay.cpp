@@ -42,7 +42,8 @@ bool Replay::isOneStretch(std::span<const int> edges, bool isUsed) {
     return isStretch;
 }
 
-bool Replay::isPathAfter(std::span<const int> edges, int length) {
+bool Replay::isPathAfter(std::span<const int> edges, int length, Budget& budget) {
+    budget.spend(4 * std::ssize(edges));
     for (const int edge : edges)
         trail_.toggle(edge);
     const auto fits = [this](int vertex) {
@@ -54,8 +55,10 @@ bool Replay::isPathAfter(std::span<const int> edges, int length) {
                              [&](int edge) { return fits(graph_.edges[edge].from) && fits(graph_.edges[edge].to); }))
         return false;
     // Now the edges are a path and perhaps islands. There are none if one stretch took the place of another.
-    return (isOneStretch(edges, true) && isOneStretch(edges, false)) ||
-           lengthFollowing(trail_, graph_, Graph::entry) == length;
+    if (isOneStretch(edges, true) && isOneStretch(edges, false))
+        return true;
+    budget.spend(graph_.vertexCount());
+    return lengthFollowing(trail_, graph_, Graph::entry) == length;
 }
 
 } // namespace tempter

@@ -2,6 +2,7 @@
 // time that grows with the square of the block.
 #pragma once
 
+#include "exact/budget.h"
 #include "exact/graph/trail.h"
 
 namespace tempter {
@@ -12,7 +13,7 @@ public:
 
     // Toggles the edges, which are all different, and says whether that leaves a path of the length. The edges so far
     // must be a path, or none.
-    bool isPathAfter(std::span<const int> edges, int length);
+    bool isPathAfter(std::span<const int> edges, int length, Budget& budget);
     void restartFrom(const Path& path);
 
 private:

@@ -12,7 +12,7 @@ enum class Reason : std::uint8_t {
     Parity,
     TooShort, // T is below the shortest walk
     TooLong,
-    Gap, // between those, and yet without a walk
+    Exhausted, // within those bounds, and yet without a walk
     OutOfTime,
     OutOfMemory
 };
@@ -41,7 +41,7 @@ struct Spectrum {
             return Reason::Parity;
         if (steps < possible.first())
             return Reason::TooShort;
-        return steps > possible.last() ? Reason::TooLong : Reason::Gap;
+        return steps > possible.last() ? Reason::TooLong : Reason::Exhausted;
     }
 };
 

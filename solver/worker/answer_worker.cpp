@@ -2,14 +2,25 @@
 
 #include "exact/counting.h"
 
+#include <atomic>
+
 namespace tempter {
 
 using namespace std::chrono_literals;
 
+// All but the request for a walk belongs to the lane.
 struct AnswerWorker::Knowledge {
     Maze maze;
     std::optional<Engine> engine;
-    WalkCounts counts;
+    Insight insight;
+    std::atomic<int> wantedWalk = 0;
+    std::atomic<int> requests = 0;
+
+    void sendWalk(int length, AnswerWorker* worker, const Lane::Ticket& ticket) const {
+        if (engine && engine->spectrum().found.contains(length))
+            ticket.report(
+                [worker, walk = cellsAlong(*maze.start(), engine->walkOf(length))] { emit worker->walked(walk); });
+    }
 };
 
 class AnswerWorker::Thought {
@@ -19,99 +30,145 @@ public:
 
     void run(const Maze& maze, Clock::time_point deadline) try {
         takeUp(maze);
-
         // The questions take turns, so that a hard one does not hold up the easy ones.
-        Ending verdict = Ending::OutOfTime;
-        Ending ownCount = Ending::OutOfTime;
-        Ending everyLength = Ending::OutOfTime;
-        const LengthSet own = LengthSet::only(maze.steps());
+        std::array<Question, 3> questions{{{&Thought::decideOwn}, {&Thought::countOwn}, {&Thought::decideAll}}};
+        const auto isOpen = [](const Question& question) { return question.ending == Ending::OutOfTime; };
         Clock::duration turn = firstTurn;
-        int open = 0;
         do { // once even if the deadline has passed
-            open = takeTurn(verdict, &Thought::decide, own, turn);
-            open += takeTurn(ownCount, &Thought::count, own, turn);
-            open += takeTurn(everyLength, &Thought::decide, engine().spectrum().possible, turn);
-            turn = std::min<Clock::duration>(3 * turn, (deadline - Clock::now()) / std::max(open, 1));
-        } while (open > 0 && turn > firstTurn && !ticket_.isCancelled());
-        if (open == 0) // a bonus, for pointing at the other T
+            for (Question& question : questions) {
+                if (!isOpen(question) || ticket_.isCancelled())
+                    continue;
+                question.ending = (this->*question.ask)(limitsUntil(Clock::now() + turn));
+                report(Insight::State::Thinking);
+            }
+            const Clock::duration share =
+                (deadline - Clock::now()) / std::max<std::ptrdiff_t>(std::ranges::count_if(questions, isOpen), 1);
+            turn = std::min<Clock::duration>(3 * turn, share);
+        } while (std::ranges::any_of(questions, isOpen) && turn > firstTurn && !ticket_.isCancelled());
+
+        const bool isUnfinished = std::ranges::any_of(questions, isOpen);
+        if (!isUnfinished) // a bonus, for pointing at the other T
             count(engine().spectrum().possible, limitsUntil(Clock::now() + firstTurn));
         using enum Insight::State;
-        report(verdict == Ending::OutOfMemory ? OutOfMemory : open > 0 ? OutOfTime : Done);
+        const bool isAllDecided = insight().spectrum && insight().spectrum->undecided().isEmpty();
+        report(isUnfinished ? OutOfTime : isAllDecided ? Done : OutOfMemory);
     } catch (const Interrupted&) {
         return; // cancelled, so nobody is listening
+    } catch (const std::bad_alloc&) {
+        known_.engine.reset();
+        insight() = {};
+        report(Insight::State::OutOfMemory);
     }
 
 private:
+    struct Question {
+        Ending (Thought::*ask)(const Limits&);
+        Ending ending = Ending::OutOfTime;
+    };
+
     static constexpr auto firstTurn = 20ms;
+    static constexpr auto reportInterval = 50ms;
 
     Engine& engine() { return *known_.engine; }
-    Limits limitsUntil(Clock::time_point deadline) const {
-        return {.deadline = deadline, .isCancelled = [this] { return ticket_.isCancelled(); }};
+    Insight& insight() { return known_.insight; }
+    LengthSet own() const { return LengthSet::only(known_.maze.steps()); }
+
+    // The engine asks this between any two changes to what it has found, so a walk can be read off then, without
+    // throwing away a long sweep.
+    bool isCancelled() {
+        if (const int requests = known_.requests; std::exchange(served_, requests) != requests)
+            known_.sendWalk(known_.wantedWalk, worker_, ticket_);
+        return ticket_.isCancelled();
+    }
+    Limits limitsUntil(Clock::time_point deadline) {
+        return {.deadline = deadline, .isCancelled = [this] { return isCancelled(); }};
     }
 
     void takeUp(const Maze& maze) {
         known_.maze.setSteps(maze.steps());
+        insight().isCountOutOfReach = false;
         if (known_.engine && known_.maze == maze)
             return;
         known_.engine.reset();
-        known_.counts.clear();
         known_.maze = maze;
+        insight() = {};
         known_.engine.emplace(maze, limitsUntil(Clock::time_point::max()));
     }
 
-    // Returns 1 if the question needs another turn, and otherwise 0.
-    int takeTurn(Ending& ending, auto ask, const LengthSet& lengths, Clock::duration turn) {
-        if (ending == Ending::OutOfTime && !ticket_.isCancelled()) {
-            ending = (this->*ask)(lengths & engine().spectrum().possible, limitsUntil(Clock::now() + turn));
-            report(Insight::State::Thinking);
-        }
-        return ending == Ending::OutOfTime ? 1 : 0;
+    // Brings the insight up to date, with the lengths that there is time to replay.
+    void replay(const Limits& limits) {
+        Spectrum spectrum = engine().replayedSpectrum(limits);
+        if (insight().spectrum)
+            spectrum.found = spectrum.found | insight().spectrum->found;
+        const int steps = known_.maze.steps();
+        if (engine().spectrum().found.contains(steps) && !spectrum.found.contains(steps))
+            spectrum.found.insert(
+                static_cast<int>(engine().walkOf(steps).size())); // which replays it, ahead of its turn
+        insight().spectrum = std::move(spectrum);
     }
 
     Ending decide(const LengthSet& lengths, const Limits& limits) {
-        return engine().decide(lengths, limits, [this] {
-            if (Clock::now() >= nextReport_)
-                report(Insight::State::Thinking);
+        const Ending ending = engine().decide(lengths, limits, [this] {
+            if (Clock::now() < nextReport_)
+                return;
+            replay(limitsUntil(Clock::now() + firstTurn));
+            report(Insight::State::Thinking);
         });
+        replay(limitsUntil(Clock::now() + firstTurn));
+        return ending;
+    }
+    Ending decideOwn(const Limits& limits) { return decide(own(), limits); }
+    Ending decideAll(const Limits& limits) {
+        replay(limits.shortened(0.5));
+        const Ending ending = decide(LengthSet(engine().spectrum().possible), limits);
+        return insight().spectrum->found == engine().spectrum().found ? ending : Ending::OutOfTime;
     }
 
     Ending count(const LengthSet& lengths, const Limits& limits) {
-        if (std::ranges::all_of(lengths.members(), [this](int length) { return known_.counts.contains(length); }))
+        if (std::ranges::all_of(lengths.members(), [this](int length) { return insight().counts.contains(length); }))
             return Ending::Done;
         std::optional<WalkCounts> counts = countWalks(engine(), {lengths.first(), lengths.last()}, limits);
         if (!counts)
             return limits.isOver() ? Ending::OutOfTime : Ending::OutOfMemory;
-        known_.counts.merge(*counts);
+        insight().counts.merge(*counts);
         return Ending::Done;
+    }
+    Ending countOwn(const Limits& limits) {
+        const Ending ending = count(own() & engine().spectrum().possible, limits);
+        insight().isCountOutOfReach = ending == Ending::OutOfMemory;
+        return ending;
     }
 
     void report(Insight::State state) {
-        engine().replayAll();
-        ticket_.report([worker = worker_, insight = Insight{state, engine().spectrum(), known_.counts}] {
-            emit worker->learned(insight);
-        });
-        nextReport_ = Clock::now() + 50ms;
+        insight().state = state;
+        ticket_.report([worker = worker_, copy = insight()] { emit worker->learned(copy); });
+        nextReport_ = Clock::now() + reportInterval;
     }
 
     AnswerWorker* worker_; // only for the reports, which are dropped if it has gone
     Knowledge& known_;
     const Lane::Ticket& ticket_;
-    Clock::time_point nextReport_ = Clock::now() + 50ms;
+    Clock::time_point nextReport_ = Clock::now() + reportInterval;
+    int served_ = 0; // requests
 };
 
 AnswerWorker::AnswerWorker(QObject* parent) : QObject(parent), knowledge_(std::make_shared<Knowledge>()) {}
 
 void AnswerWorker::think(const Maze& maze, Clock::time_point deadline) {
+    cancel();
+    knowledge_->wantedWalk = 0;
     lane_.run([this, known = knowledge_, maze, deadline](const Lane::Ticket& ticket) {
         Thought(this, *known, ticket).run(maze, deadline);
     });
 }
 
 void AnswerWorker::findWalk(int length) {
+    // These two are for a thought that is under way, and the task is in case there is none.
+    knowledge_->wantedWalk = length;
+    ++knowledge_->requests;
     lane_.run([this, known = knowledge_, length](const Lane::Ticket& ticket) {
-        if (known->engine && known->engine->spectrum().found.contains(length))
-            ticket.report(
-                [this, walk = cellsAlong(*known->maze.start(), known->engine->walkOf(length))] { emit walked(walk); });
+        if (known->wantedWalk == length)
+            known->sendWalk(length, this, ticket);
     });
 }
 

@@ -13,10 +13,9 @@ class AnswerWorker : public QObject {
 public:
     explicit AnswerWorker(QObject* parent = nullptr);
 
-    // These two wait for what was asked before, unless that is cancelled.
-    // The maze must be complete. What has been learned is kept if only T differs from the maze before.
+    // Cancels what it was doing, but keeps what it has learned if only T differs. The maze must be complete.
     void think(const Maze& maze, Clock::time_point deadline);
-    // For a length that has been reported to have one.
+    // For a length that has been reported to have one. Only the latest request is sure of an answer.
     void findWalk(int length);
     void cancel() { lane_.cancel(); }
 
@@ -30,7 +29,7 @@ private:
     struct Knowledge;
     class Thought;
 
-    std::shared_ptr<Knowledge> knowledge_; // touched only on the lane
+    std::shared_ptr<Knowledge> knowledge_;
     Lane lane_{this, Lane::Urgency::Background};
 };
 

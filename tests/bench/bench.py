@@ -1,28 +1,18 @@
 """Runs the benchmarks of docs/performance.md. A wrong answer or a missed target gives exit status 1."""
 import argparse
 import json
-import subprocess
 import sys
 from pathlib import Path
 
-SETS = Path(__file__).resolve().parent.parent / "sets"
-
-
-def output_of(command: list[str | Path], given: str = "") -> list[str]:
-    return subprocess.run(command, input=given, stdout=subprocess.PIPE, text=True, check=True).stdout.splitlines()
-
-
-def report(what: str, value: float, unit: str, limit: float) -> bool:
-    met = value <= limit
-    print(f"{what:<88} {value:>9,.1f} {unit:<5} limit {limit:<7,g} {'ok' if met else 'MISSED'}", flush=True)
-    return met
+import engine
+from figures import SETS, Command, output_of, report
 
 
 def race(programs: Path) -> bool:
     """The teaching search beside the usual recursive solution, on the solving times that each reports."""
     cases = (SETS / "judge-hard.txt").read_text()
     answers = (SETS / "judge-hard.answers").read_text().split()
-    command: list[str | Path] = [programs / "tempter-cli", "solve", "--json", "--rules", "classic"]
+    command: Command = [programs / "tempter-cli", "solve", "--json", "--rules", "classic", "--jobs", "1"]
     ours = [json.loads(line) for line in output_of(command, cases)]
     peers = [line.split() for line in output_of([programs / "classic-peer"], cases)]
     if [result["verdict"] for result in ours] != answers or [verdict for verdict, _ in peers] != answers:
@@ -39,16 +29,22 @@ def window(programs: Path, name: str) -> bool:
     return all([report(what, float(value), unit, float(limit)) for what, value, unit, limit in figures])
 
 
+def run(programs: Path, name: str) -> bool:
+    if name in engine.BENCHMARKS:
+        return all(engine.BENCHMARKS[name](programs))
+    return race(programs) if name == "race" else window(programs, name)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("programs", type=Path, help="the folder with the built programs")
     parser.add_argument("names", nargs="*", help="by default all")
     options = parser.parse_args()
-    known = ["race", *output_of([options.programs / "tempter-bench"])]
+    known = ["race", *engine.BENCHMARKS, *output_of([options.programs / "tempter-bench"])]
     if unknown := set(options.names) - set(known):
         parser.error(f"no benchmark is named {', '.join(unknown)}; choose from {', '.join(known)}")
     names = options.names or known
-    met = [race(options.programs) if name == "race" else window(options.programs, name) for name in names]
+    met = [run(options.programs, name) for name in names]
     return 0 if all(met) else 1
 
 

@@ -95,4 +95,22 @@ std::vector<std::string> enumerateWalks(const Maze& maze, const Order& order) {
     return walks;
 }
 
+std::map<int, qint64> walksByLength(const Maze& maze) {
+    std::map<int, qint64> counts;
+    Mask isOnWalk(maze.size());
+    const auto walk = [&](const auto& self, Cell here, int length) -> void {
+        if (here == maze.door()) {
+            ++counts[length];
+            return;
+        }
+        isOnWalk[here] = 1;
+        for (const Move move : allMoves)
+            if (const Cell next = neighbour(here, move); maze.isOpen(next) && !isOnWalk[next])
+                self(self, next, length + 1);
+        isOnWalk[here] = 0;
+    };
+    walk(walk, *maze.start(), 0);
+    return counts;
+}
+
 } // namespace tempter::test

@@ -7,6 +7,7 @@
 #include <QByteArray>
 #include <QStringList>
 
+#include <map>
 #include <random>
 
 namespace tempter::test {
@@ -26,5 +27,8 @@ std::vector<RuleSet> everyRuleSet();
 
 // Every walk of exactly T steps, as letters, in the order in which a depth-first search meets them.
 std::vector<std::string> enumerateWalks(const Maze& maze, const Order& order = allMoves);
+
+// How many walks there are of each length that has one.
+std::map<int, qint64> walksByLength(const Maze& maze);
 
 } // namespace tempter::test

@@ -22,6 +22,10 @@ QString sentenceOf(const Answers& answers) {
         return AnswerPanel::tr("There is no answer yet, because this maze has %1.").arg(words::missingMarkers(maze));
     if (answers.isCovered())
         return words::question(maze.steps());
+    if (answers.insight().state == Insight::State::Thinking && answers.time() > Answers::usualPatience)
+        return AnswerPanel::tr("Thinking for up to %1 s. %2")
+            .arg(words::number(answers.time() / std::chrono::seconds(1)),
+                 words::verdictSentence(answers.insight(), maze.steps()));
     return words::verdictSentence(answers.insight(), maze.steps());
 }
 

@@ -1,10 +1,10 @@
 #include "panels/length_strip.h"
 
-#include "panels/labels.h"
 #include "playback/answers.h"
 #include "render/strip_painter.h"
 #include "render/theme.h"
 #include "words/answer_words.h"
+#include "words/phrases.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -72,12 +72,10 @@ bool LengthStrip::event(QEvent* event) {
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     QString text;
-    if (const std::optional<int> steps = stepsAt(help->pos())) {
-        text = tr("Click to make T %1.").arg(*steps);
-        if (spectrum())
-            text.prepend(words::verdictSentence(answers_.insight(), *steps) + u' ');
-    }
-    QToolTip::showText(help->globalPos(), text.isEmpty() ? text : plainToolTip(text), this);
+    if (const std::optional<int> steps = stepsAt(help->pos()))
+        text = spectrum() ? tr("T = %1: %2").arg(words::number(*steps), words::verdictLine(answers_.insight(), *steps))
+                          : tr("T = %1").arg(words::number(*steps));
+    QToolTip::showText(help->globalPos(), text, this);
     return true;
 }
 
@@ -88,7 +86,7 @@ void LengthStrip::paintEvent(QPaintEvent*) {
     if (hasFocus()) {
         painter.setPen(theme.walk);
         painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+        painter.drawRoundedRect(QRectF(0.5, 0.5, width() - 1, stripLayout().footer().top() - 1), 4, 4);
     }
 }
 

@@ -21,18 +21,29 @@ Scrubber::Scrubber(Playback& playback, const Answers& answers, QWidget* parent)
     setToolTip(tr("Drag to go back or forward. Each mark is a cut."));
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    connect(&playback, &Playback::changed, this, qOverload<>(&QWidget::update));
+    connect(&playback, &Playback::loaded, this, [this] { seen_ = 0; });
+    connect(&playback, &Playback::changed, this, [this] {
+        seen_ = std::max(seen_, playback_.moment().position);
+        update();
+    });
     connect(&answers, &Answers::changed, this, qOverload<>(&QWidget::update));
 }
 
+bool Scrubber::isWhole() const {
+    return playback_.extent().isWhole && furthest() == playback_.extent().furthest;
+}
+
+Position Scrubber::furthest() const {
+    return answers_.isCovered() ? seen_ : playback_.extent().furthest;
+}
+
 QRectF Scrubber::track() const {
-    const Extent& extent = playback_.extent();
-    const qreal end = extent.isWhole || extent.furthest == 0 ? 0 : openEnd;
+    const qreal end = isWhole() || furthest() == 0 ? 0 : openEnd;
     return {handleRadius + 2, height() - handleRadius - 4, width() - 2 * handleRadius - 4 - end, 4};
 }
 
 qreal Scrubber::xOf(Position position) const {
-    const auto furthest = static_cast<double>(std::max<Position>(playback_.extent().furthest, 1));
+    const auto furthest = static_cast<double>(std::max<Position>(this->furthest(), 1));
     return track().left() + track().width() * static_cast<double>(position) / furthest;
 }
 
@@ -51,9 +62,9 @@ void Scrubber::paintEvent(QPaintEvent*) {
     const QPointF handle(xOf(playback_.moment().position), line.center().y());
     painter.setPen(QPen(theme.line, line.height(), Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(QLineF(line.left(), handle.y(), line.right(), handle.y()));
-    if (extent.furthest == 0)
+    if (furthest() == 0)
         return;
-    if (!extent.isWhole) {
+    if (!isWhole()) {
         painter.setPen(QPen(theme.quietText, 3, Qt::DotLine, Qt::RoundCap));
         painter.drawLine(QLineF(line.right() + 10, handle.y(), line.right() + openEnd + 4, handle.y()));
     }
@@ -65,14 +76,14 @@ void Scrubber::paintEvent(QPaintEvent*) {
 }
 
 void Scrubber::mouseMoveEvent(QMouseEvent* event) {
-    const Position furthest = playback_.extent().furthest;
+    const Position furthest = this->furthest();
     const double share = std::clamp((event->position().x() - track().left()) / track().width(), 0.0, 1.0);
     if (event->buttons().testFlag(Qt::LeftButton) && furthest > 0)
         playback_.seek(std::llround(share * static_cast<double>(furthest)));
 }
 
 void Scrubber::keyPressEvent(QKeyEvent* event) {
-    const Position furthest = playback_.extent().furthest;
+    const Position furthest = this->furthest();
     const Position now = playback_.moment().position;
     const Position leap = std::max<Position>(furthest / 20, 1);
     switch (event->key()) {

@@ -26,9 +26,13 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    // While answers are covered the track ends at what has been seen, since a search's length gives much away.
+    bool isWhole() const;
+    Position furthest() const;
     QRectF track() const;
 
     Playback& playback_;
+    Position seen_ = 0; // the furthest that has been on show
     const Answers& answers_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "panels/labels.h"
 #include "panels/scrubber.h"
+#include "playback/answers.h"
 #include "playback/playback.h"
 #include "words/phrases.h"
 
@@ -45,15 +46,19 @@ TransportBar::TransportBar(Playback& playback, const Answers& answers, const QLi
     position->setObjectName("position");
     position->setAlignment(Qt::AlignRight | Qt::AlignBottom);
     position->setFixedWidth(fontMetrics().horizontalAdvance(tr("Event %1 · not finished").arg("9,999,999,999")) + 6);
-    connect(&playback, &Playback::changed, this, [position, &playback] {
+    const auto follow = [position, &playback, &answers] {
         const Extent& extent = playback.extent();
         const QString at = words::number(playback.moment().position);
-        position->setText(extent.isWhole ? tr("Event %1 of %2").arg(at, words::number(extent.furthest))
-                                         : tr("Event %1 · not finished").arg(at));
-
         if (extent.furthest == 0)
             position->setText(tr("Not started"));
-    });
+        else if (answers.isCovered())
+            position->setText(tr("Event %1").arg(at));
+        else
+            position->setText(extent.isWhole ? tr("Event %1 of %2").arg(at, words::number(extent.furthest))
+                                             : tr("Event %1 · not finished").arg(at));
+    };
+    connect(&playback, &Playback::changed, this, follow);
+    connect(&answers, &Answers::changed, this, follow);
     auto* top = new QHBoxLayout;
     top->addWidget(new Scrubber(playback, answers), 1);
     top->addWidget(position);

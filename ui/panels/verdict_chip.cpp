@@ -5,6 +5,7 @@
 #include "render/marks.h"
 #include "render/theme.h"
 #include "words/answer_words.h"
+#include "words/phrases.h"
 
 #include <QMouseEvent>
 
@@ -20,7 +21,8 @@ VerdictChip::VerdictChip(Answers& answers, QWidget* parent) : QWidget(parent), a
         if (isShown)
             text_ = words::verdictLine(answers_.insight(), maze.steps());
         else
-            text_ = maze.isComplete() ? tr("Hidden · click to reveal") : tr("Waiting · place S and D");
+            text_ = maze.isComplete() ? tr("Hidden · click to reveal")
+                                      : tr("Waiting · %1").arg(words::missingMarkers(maze));
         setToolTip(isShown ? plainToolTip(words::verdictSentence(answers_.insight(), maze.steps())) : QString());
         setAccessibleDescription(text_);
         update();

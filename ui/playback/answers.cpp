@@ -10,8 +10,13 @@ Answers::Answers(Playback& playback) : playback_(playback) {
     connect(&grace_, &QTimer::timeout, this, &Answers::announce);
     connect(&playback, &Playback::loaded, this, &Answers::follow);
     connect(&playback, &Playback::changed, this, [this] {
-        if (std::exchange(position_, playback_.moment().position) != position_ && position_ > 0)
+        if (std::exchange(position_, playback_.moment().position) == position_)
+            return;
+        walkLength_.reset(); // the playback has dropped it
+        if (position_ > 0)
             setShowsWalk(false);
+        else
+            updateWalk();
     });
     connect(&worker_, &AnswerWorker::learned, this, [this](const Insight& insight) {
         insight_ = insight;
@@ -43,12 +48,14 @@ void Answers::follow() {
 
 void Answers::think(Clock::duration time) {
     latestTime_ = time;
-    deadline_ = Clock::now() + time;
+
     walkLength_.reset();
-    worker_.cancel();
+    insight_.isCountOutOfReach = false;
     insight_.state = maze_.isComplete() ? Insight::State::Thinking : Insight::State::Done;
     if (maze_.isComplete())
-        worker_.think(maze_, deadline_);
+        worker_.think(maze_, Clock::now() + time);
+    else
+        worker_.cancel();
 }
 
 void Answers::thinkLonger() {
@@ -70,6 +77,8 @@ void Answers::reveal() {
 void Answers::setShowsWalk(bool shows) {
     if (std::exchange(showsWalk_, shows) == shows)
         return;
+    if (shows && position_ > 0) // or the caption would speak of another walk
+        playback_.seek(0);
 
     announce();
 }
@@ -95,10 +104,7 @@ void Answers::updateWalk() {
         return;
     if (!length)
         return playback_.setPreview({});
-    worker_.cancel();
     worker_.findWalk(*length);
-    if (insight_.state == Insight::State::Thinking)
-        worker_.think(maze_, deadline_);
 }
 
 } // namespace tempter

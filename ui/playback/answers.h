@@ -25,6 +25,8 @@ public:
 
     // How long it thinks after an edit.
     void setPatience(Clock::duration patience) { patience_ = patience; }
+    // How long it was given this time.
+    Clock::duration time() const { return latestTime_; }
     bool canThinkLonger() const { return insight_.state == Insight::State::OutOfTime && !isCovered(); }
     // Four times as long as the last time.
     void thinkLonger();
@@ -56,7 +58,7 @@ private:
     Insight insight_;
     Clock::duration patience_ = usualPatience;
     Clock::duration latestTime_{};
-    Clock::time_point deadline_;
+
     // Most answers come within a frame, and "Still thinking" would only flicker between them.
     QTimer grace_;
     Position position_ = 0; // of the search

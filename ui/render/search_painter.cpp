@@ -95,7 +95,7 @@ void paintVisited(const Sheet& sheet, const Moment& moment) {
 
 void paintOtherWalk(const Sheet& sheet, const Maze& maze, std::span<const Cell> walk) {
     Theme other = sheet.theme();
-    other.walk = other.quietText;
+    other.walk = tinted(other.quietText, other.text, other.paper.lightness() < 128 ? 0.6 : 0); // unlike the walls
     other.onWalk = other.paper;
     paintWalk(sheet.withTheme(other), walk);
     paintMarkers(sheet, maze);

@@ -11,11 +11,14 @@ namespace {
 void paintBox(QPainter& painter, const Theme& theme, QRectF box, int steps, Verdict verdict, bool isCurrent) {
     const bool isYes = verdict == Verdict::Yes;
     painter.setBrush(isYes ? theme.passText : verdict == Verdict::No ? theme.window : theme.paper);
-    if (isCurrent)
+    painter.setPen(verdict == Verdict::Unknown ? QPen(theme.quietText, 1, Qt::DashLine) : Qt::NoPen);
+    const qreal inset = isCurrent ? 2.5 : 0.5;
+    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), 3, 3);
+    if (isCurrent) {
         painter.setPen(QPen(theme.text, 2));
-    else
-        painter.setPen(verdict == Verdict::Unknown ? QPen(theme.quietText, 1, Qt::DashLine) : Qt::NoPen);
-    painter.drawRoundedRect(isCurrent ? box : box.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(box, 4, 4);
+    }
     painter.setPen(isYes ? theme.paper : verdict == Verdict::No ? theme.quietText : theme.text);
     painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, QString::number(steps));
 }
@@ -95,6 +98,7 @@ void paintStrip(QPainter& painter, const Theme& theme, const StripLayout& layout
     painter.setPen(theme.quietText);
     if (!layout.scrolls())
         return paintEndsUnderBoxes(painter, layout, *spectrum);
+    painter.setPen(theme.walk); // a click on either goes there
     painter.drawText(layout.footer(), Qt::AlignVCenter, words::shortestLabel(*spectrum));
     painter.drawText(layout.footer(), Qt::AlignVCenter | Qt::AlignRight, words::longestLabel(*spectrum));
 }

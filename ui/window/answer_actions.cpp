@@ -4,13 +4,22 @@
 #include "window/action.h"
 
 #include <QMenu>
+#include <QSettings>
 
 namespace tempter {
+namespace {
+
+constexpr QLatin1StringView panelKey("window/showsEveryT");
+
+} // namespace
 
 AnswerActions::AnswerActions(Answers& answers, QObject* parent)
     : QObject(parent),
-      hide_(makeSwitch(this, {tr("Hide &Answers"), {Qt::Key_H}}, [&answers](bool on) { answers.setHidden(on); })),
-      reveal_(makeAction(this, {tr("&Reveal"), {Qt::Key_A}}, [&answers] { answers.reveal(); })),
+      panel_(makeSwitch(this, {tr("&Every T Strip")}, [](bool on) { QSettings().setValue(panelKey, on); })),
+      hide_(makeSwitch(this, {tr("Hide &Answers"), {Qt::Key_H, Qt::CTRL | Qt::Key_H}},
+                       [&answers](bool on) { answers.setHidden(on); })),
+      reveal_(makeAction(this, {tr("&Reveal"), {Qt::Key_A, Qt::CTRL | Qt::SHIFT | Qt::Key_H}},
+                         [&answers] { answers.reveal(); })),
       showWalk_(makeSwitch(this, {tr("Show a &Walk"), {Qt::Key_V}}, [&answers](bool on) { answers.setShowsWalk(on); })),
       thinkLonger_(makeAction(this, {tr("Think &Longer"), {Qt::Key_T}}, [&answers] { answers.thinkLonger(); })) {
     const auto follow = [this, &answers] {
@@ -25,7 +34,14 @@ AnswerActions::AnswerActions(Answers& answers, QObject* parent)
 }
 
 void AnswerActions::fill(QMenu& menu) const {
-    menu.addActions({hide_, reveal_, showWalk_, thinkLonger_});
+    menu.addActions({panel_, hide_, reveal_, showWalk_, thinkLonger_});
+}
+
+void AnswerActions::offerToHide(QWidget& panel) const {
+    panel_->setChecked(QSettings().value(panelKey, true).toBool());
+    if (!panel_->isChecked())
+        panel.hide();
+    connect(panel_, &QAction::toggled, &panel, &QWidget::setVisible);
 }
 
 } // namespace tempter

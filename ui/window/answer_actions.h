@@ -17,10 +17,13 @@ public:
     AnswerActions(Answers& answers, QObject* parent);
 
     void fill(QMenu& menu) const;
+    // Lets the menu switch the panel off and on, and remembers which.
+    void offerToHide(QWidget& panel) const;
     // Those that are enabled only while they are of use.
     QList<QAction*> occasional() const { return {reveal_, thinkLonger_, showWalk_}; }
 
 private:
+    QAction* panel_;
     QAction* hide_;
     QAction* reveal_;
     QAction* showWalk_;

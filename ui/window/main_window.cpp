@@ -159,7 +159,9 @@ void MainWindow::addBars(const Actions& actions) {
     middle->setContentsMargins({});
     middle->setSpacing(0);
     middle->addWidget(canvas_, 1);
-    middle->addWidget(new AnswerPanel(answers_, document_, actions.answers->occasional()));
+    auto* answers = new AnswerPanel(answers_, document_, actions.answers->occasional());
+    actions.answers->offerToHide(*answers);
+    middle->addWidget(answers);
     middle->addWidget(new CaptionBar(playback_, saving_));
     middle->addWidget(new TransportBar(playback_, answers_, actions.search->transport(), actions.search->play()));
     setStatusBar(new StatusBar(editor_, playback_));

@@ -25,9 +25,9 @@ Presenter::Presenter(Playback& playback, const CutSaving& saving, Answers& answe
       question_(makeLabel(LabelStyle::Plain, words::question(playback.maze().steps()))),
       verdict_(new VerdictChip(answers)), caption_(new CaptionBar(playback, saving)),
       code_(new CodeView(playback, this)),
-      keys_(
-          makeLabel(LabelStyle::Quiet,
-                    tr("PageDown forward · PageUp back · Space plays · N next cut · C code · A answer · Esc leaves"))),
+      keys_(makeLabel(
+          LabelStyle::Quiet,
+          tr("PageDown forward · PageUp back · Space plays · N next cut · C code · A answer · V walk · Esc leaves"))),
       position_(makeLabel(LabelStyle::Quiet)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowModality(Qt::WindowModal); // nothing may edit the maze behind it
@@ -45,8 +45,9 @@ Presenter::Presenter(Playback& playback, const CutSaving& saving, Answers& answe
 
     auto* question = new QHBoxLayout;
     question->setContentsMargins(12, 6, 6, 6);
-    question->addWidget(question_);
-    question->addWidget(verdict_, 1);
+    question_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    question->addWidget(question_, 5);
+    question->addWidget(verdict_, 3);
     auto* top = new QHBoxLayout;
     top->addWidget(maze, 1);
     top->addWidget(code_);
@@ -66,6 +67,11 @@ Presenter::Presenter(Playback& playback, const CutSaving& saving, Answers& answe
     const auto follow = [this] { position_->setText(words::totals(playback_.maze(), playback_.moment())); };
     connect(&playback, &Playback::changed, this, follow);
     follow();
+    connect(&answers, &Answers::changed, this, [this] {
+        const int steps = answers_.maze().steps();
+        const bool isShown = answers_.maze().isComplete() && !answers_.isCovered();
+        question_->setText(isShown ? words::verdictSentence(answers_.insight(), steps) : words::question(steps));
+    });
     resize(window->size());
 }
 
@@ -110,6 +116,7 @@ void Presenter::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_BracketLeft: return playback_.shiftSpeed(-1);
     case Qt::Key_BracketRight: return playback_.shiftSpeed(1);
     case Qt::Key_C: QSettings().setValue(showsCodeKey, code_->isHidden()); return code_->setVisible(code_->isHidden());
+    case Qt::Key_H:
     case Qt::Key_A: return answers_.isCovered() ? answers_.reveal() : answers_.setHidden(true);
     case Qt::Key_V: return answers_.setShowsWalk(!answers_.showsWalk());
     case Qt::Key_Escape: close(); return;

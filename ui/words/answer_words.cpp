@@ -31,10 +31,8 @@ QString fewWordsFor(const std::string& count) {
 QString yesSentence(const Insight& insight, int length) {
     const auto count = insight.counts.find(length);
     if (count == insight.counts.end())
-        return (insight.state == Insight::State::Thinking ? Say::tr("There is a walk of %1.")
-                : insight.state == Insight::State::OutOfTime
-                    ? Say::tr("There is a walk of %1. Counting them all would take more time.")
-                    : Say::tr("There is a walk of %1. This maze is too wide to count them all."))
+        return (insight.isCountOutOfReach ? Say::tr("There is a walk of %1; counting all is out of reach.")
+                                          : Say::tr("There is a walk of %1."))
             .arg(steps(length));
     if (count->second == "1")
         return Say::tr("There is exactly one walk of %1.").arg(steps(length));
@@ -51,18 +49,12 @@ QString gapSentence(const Spectrum& spectrum, int length) {
 }
 
 QString undecidedSentence(const Insight& insight, int length) {
-    if (!insight.spectrum)
-        return Say::tr("Still thinking about %1.").arg(steps(length));
-    const QString head = insight.state == Insight::State::Thinking ? Say::tr("Still thinking about %1.")
-                         : insight.state == Insight::State::OutOfMemory
-                             ? Say::tr("Deciding %1 would take more than 1 GB of memory.")
-                             : Say::tr("No verdict on %1 yet.");
-    const Spectrum& spectrum = *insight.spectrum;
-    if (length < spectrum.found.last())
-        return head.arg(steps(length));
-    return head.arg(steps(length)) + u' ' +
-           Say::tr("The longest walk has between %1 and %2.")
-               .arg(number(spectrum.found.last()), number(spectrum.possible.last()));
+    if (insight.state == Insight::State::OutOfMemory)
+        return Say::tr("Deciding %1 would take more than 1 GB.").arg(steps(length));
+    if (!insight.spectrum || length < insight.spectrum->found.last())
+        return Say::tr("No verdict on %1 yet.").arg(steps(length));
+    return Say::tr("The longest walk has from %1 to %2.")
+        .arg(number(insight.spectrum->found.last()), steps(insight.spectrum->possible.last()));
 }
 
 } // namespace
@@ -85,7 +77,7 @@ QString verdictLine(const Insight& insight, int length) {
         return verdict +
                (insight.spectrum->isLongestKnown() ? Say::tr("the longest is %1") : Say::tr("none is over %1"))
                    .arg(number(insight.spectrum->possible.last()));
-    case Reason::Gap: return verdict + Say::tr("no walk of %1").arg(steps(length));
+    case Reason::Exhausted: return verdict + Say::tr("no walk of %1").arg(steps(length));
     case Reason::OutOfTime:
     case Reason::OutOfMemory: break;
     }
@@ -108,7 +100,7 @@ QString verdictSentence(const Insight& insight, int length) {
         return (insight.spectrum->isLongestKnown() ? Say::tr("The longest possible walk has %1.")
                                                    : Say::tr("No walk can have more than %1."))
             .arg(steps(insight.spectrum->possible.last()));
-    case Reason::Gap: return gapSentence(*insight.spectrum, length);
+    case Reason::Exhausted: return gapSentence(*insight.spectrum, length);
     case Reason::OutOfTime:
     case Reason::OutOfMemory: break;
     }

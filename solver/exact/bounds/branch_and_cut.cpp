@@ -6,7 +6,7 @@ namespace tempter {
 
 BranchAndCut::BranchAndCut(const Graph& graph, const Faces& faces, Findings& findings)
     : graph_(graph), faces_(faces), findings_(findings), relaxation_(graph), prices_(colourPrices(graph)) {
-    open({findings.possible().last(), prices_.total + Prices::step});
+    open({findings.possible().last(), prices_.total + Prices::perStep});
 }
 
 void BranchAndCut::open(Case next) {
@@ -39,7 +39,7 @@ void BranchAndCut::examine(Case current, Budget& budget) {
         open(std::move(current));
         return;
     }
-    lowerBound(current);
+    tighten(current);
     budget.spend(Work{40} * graph_.edgeCount());
     const std::optional<Assumption> doubtful = mostDoubtful();
     std::vector<Inequality> broken = brokenParities(graph_, relaxation_.x());
@@ -67,9 +67,9 @@ void BranchAndCut::examine(Case current, Budget& budget) {
     open(std::move(current));
 }
 
-void BranchAndCut::lowerBound(Case& current) {
+void BranchAndCut::tighten(Case& current) {
     Prices prices = relaxation_.prices();
-    current.idleRounds = prices.total > current.total - Prices::step / 50 ? current.idleRounds + 1 : 0;
+    current.idleRounds = prices.total > current.total - Prices::perStep / 50 ? current.idleRounds + 1 : 0;
     current.total = prices.total;
     while (current.bound > 0 && prices.allowance(current.bound) < 0)
         current.bound -= 2;

@@ -37,7 +37,7 @@ private:
 
     void open(Case next);
     void examine(Case current, Budget& budget);
-    void lowerBound(Case& current);
+    void tighten(Case& current);
     void keepSpliced();
     std::optional<Assumption> mostDoubtful() const;
 

@@ -18,13 +18,13 @@ int colourBound(const Graph& graph) {
 
 Prices colourPrices(const Graph& graph) {
     const bool shaded = colourBound(graph, true) < colourBound(graph, false);
-    Prices prices{.total = colourBound(graph, shaded) * Prices::step};
+    Prices prices{.total = colourBound(graph, shaded) * Prices::perStep};
     prices.missedVertex.reserve(graph.vertices.size());
     for (const Vertex& vertex : graph.vertices)
-        prices.missedVertex.push_back(isShaded(vertex.cell) == shaded ? 2 * Prices::step : 0);
+        prices.missedVertex.push_back(isShaded(vertex.cell) == shaded ? 2 * Prices::perStep : 0);
     prices.edge.reserve(graph.edges.size());
     for (int edge = 0; edge < graph.edgeCount(); ++edge)
-        prices.edge.push_back(2 * Prices::step * graph.innerCells(edge, shaded));
+        prices.edge.push_back(2 * Prices::perStep * graph.innerCells(edge, shaded));
     return prices;
 }
 

@@ -1,6 +1,6 @@
 // An upper bound on a path's length that says where the steps are lost. For every path,
 //
-//     length * Prices::step  <=  total - (the price of each vertex it misses, and of each edge it takes or misses),
+//     length * Prices::perStep  <=  total - (the price of each vertex it misses, and of each edge it takes or misses),
 //
 // and no price is negative. So a part of a path that has run up too much already cannot become a long one.
 #pragma once
@@ -11,7 +11,7 @@ namespace tempter {
 
 struct Prices {
     using Amount = std::int64_t;
-    static constexpr Amount step = 1 << 16;
+    static constexpr Amount perStep = 1 << 16;
 
     Amount total = 0;
     std::vector<Amount> missedVertex;
@@ -21,7 +21,7 @@ struct Prices {
     Amount missed(int number) const { return std::max<Amount>(edge[number], 0); }
     Amount taken(int number) const { return std::max<Amount>(-edge[number], 0); }
     // What a path of that length or more can afford.
-    Amount allowance(int length) const { return total - length * step; }
+    Amount allowance(int length) const { return total - length * perStep; }
 };
 
 // Every step has one end on each colour of the chessboard. So a path is twice as long as it has cells of one colour,

@@ -135,7 +135,7 @@ std::span<const double> Relaxation::x() const {
 }
 
 Prices Relaxation::prices() const {
-    return pricesBy({simplex_->dualRowSolution(), rows_.size()}, -Prices::step, 1);
+    return pricesBy({simplex_->dualRowSolution(), rows_.size()}, -Prices::perStep, 1);
 }
 
 // For any multipliers m,  sum(length x) = sum(m row) + sum(rest x),  where `rest` is what the rows leave of each edge's
@@ -144,7 +144,7 @@ Prices Relaxation::pricesBy(std::span<const double> multipliers, double scale, i
     Prices prices{.missedVertex = std::vector<Prices::Amount>(graph_.vertices.size())};
     prices.edge.reserve(graph_.edges.size());
     for (const Edge& edge : graph_.edges)
-        prices.edge.push_back(weight * Prices::step * edge.length);
+        prices.edge.push_back(weight * Prices::perStep * edge.length);
     for (int number = 0; number < std::ssize(rows_); ++number) {
         const double scaled = multipliers[number] * scale;
         const Prices::Amount multiplier = std::abs(scaled) < 1e12 ? std::llround(scaled) : 0; // no overflow, no NaN
@@ -172,7 +172,7 @@ bool Relaxation::isProvedImpossible() const {
     if (!ray)
         return false;
     const std::span multipliers(ray.get(), rows_.size());
-    return pricesBy(multipliers, Prices::step, 0).total < 0 || pricesBy(multipliers, -Prices::step, 0).total < 0;
+    return pricesBy(multipliers, Prices::perStep, 0).total < 0 || pricesBy(multipliers, -Prices::perStep, 0).total < 0;
 }
 
 } // namespace tempter

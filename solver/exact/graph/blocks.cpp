@@ -29,7 +29,7 @@ std::vector<Block> blocksOf(const Board& board) {
     while (exit != board.start()) {
         Visit& top = visits.back();
         if (top.tried < std::ssize(allMoves)) {
-            const Spot next = board.neighbour(top.spot, allMoves[3 - top.tried++]); // along rows first, as memory lies
+            const Spot next = board.neighbour(top.spot, allMoves[3 - top.tried++]); // rows first, as memory lies
             if (numberOf(next) != 0)
                 top.lowest = std::min(top.lowest, numberOf(next));
             else if (board[next] == Ground::Free)

@@ -1,5 +1,8 @@
 #include "exact/graph/chain.h"
 
+#include <bit>
+#include <utility>
+
 namespace tempter {
 
 namespace {
@@ -114,6 +117,10 @@ void Chain::addEdges(int number, Graph& graph, const Limits& limits) const {
 std::vector<Move> Chain::movesAlong(std::span<const Path> paths) const {
     std::vector<Move> moves;
     moves.reserve(board_.openCells());
+    // At each junction, a bit for each move by which a path leaves it, until that way has been walked.
+    std::vector<std::uint8_t> ways(board_.spots());
+    const auto waysAt = [&](Spot spot) -> std::uint8_t& { return ways[static_cast<int>(spot)]; };
+    const auto bitOf = [](Move move) { return static_cast<std::uint8_t>(1 << static_cast<int>(move)); };
     Spot here = board_.start();
     const auto crossBridgesTo = [&](Spot goal) {
         while (here != goal) {
@@ -126,10 +133,15 @@ std::vector<Move> Chain::movesAlong(std::span<const Path> paths) const {
     for (int block = 0; block < std::ssize(graphs_); ++block) {
         crossBridgesTo(entries_[block]);
         const Graph& graph = graphs_[block];
-        for (const Link link : graph.inOrder(paths[block])) {
-            const Edge& edge = graph.edges[link.edge];
-            here = follow(block, here, link.to == edge.to ? edge.out : edge.back,
-                          [&](Move move) { moves.push_back(move); });
+        for (const int number : paths[block]) {
+            const Edge& edge = graph.edges[number];
+            waysAt(board_.spotOf(graph.vertices[edge.from].cell)) |= bitOf(edge.out);
+            waysAt(board_.spotOf(graph.vertices[edge.to].cell)) |= bitOf(edge.back);
+        }
+        while (waysAt(here) != 0) {
+            const Move move = allMoves[std::countr_zero(std::exchange(waysAt(here), 0))];
+            here = follow(block, here, move, [&](Move step) { moves.push_back(step); });
+            waysAt(here) &= static_cast<std::uint8_t>(~bitOf(opposite(moves.back())));
         }
     }
     crossBridgesTo(board_.door());

@@ -14,7 +14,7 @@ Faces::Faces(const Graph& graph) : beside_(graph.edges.size(), {-1, -1}) {
             // Leaving each vertex by the next edge clockwise leads round one face.
             for (int from = first; faceOf(from, link) < 0;) {
                 faceOf(from, link) = count();
-                sides_.push_back({from, link.edge});
+                sides_.push_back({from, link.edge, graph.edges[link.edge].length});
                 from = link.to;
                 const std::span around = graph.vertices[from].links();
                 const auto next = std::ranges::find(around, link.edge, &Link::edge) + 1;

@@ -11,6 +11,7 @@ public:
     struct Side {
         int from;
         int edge;
+        int length; // the edge's, at hand
     };
 
     explicit Faces(const Graph& graph);

@@ -21,20 +21,4 @@ Path Graph::shortestPath() const {
     return path;
 }
 
-std::vector<Link> Graph::inOrder(const Path& path) const {
-    std::vector<std::uint8_t> isAhead(edges.size());
-    for (const int edge : path)
-        isAhead[edge] = 1;
-    std::vector<Link> links;
-    links.reserve(path.size());
-    for (int here = entry;; here = links.back().to) {
-        const std::span around = vertices[here].links();
-        const auto link = std::ranges::find_if(around, [&](Link candidate) { return isAhead[candidate.edge]; });
-        if (link == around.end())
-            return links;
-        isAhead[link->edge] = 0;
-        links.push_back(*link);
-    }
-}
-
 } // namespace tempter

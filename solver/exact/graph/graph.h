@@ -50,13 +50,13 @@ struct Graph {
     int shortest() const { return vertices[entry].toExit; }
     // Of one colour of the chessboard, between the edge's two vertices.
     int innerCells(int edge, bool shaded) const {
+        if (edges[edge].length == 1)
+            return 0;
         const bool isFirstOne = isShaded(vertices[edges[edge].from].cell) != shaded;
         return (edges[edge].length - (isFirstOne ? 0 : 1)) / 2;
     }
     int lengthOf(const Path& path) const;
     Path shortestPath() const;
-    // The links that lead from the entry along the path's edges, for as far as they go.
-    std::vector<Link> inOrder(const Path& path) const;
 };
 
 } // namespace tempter

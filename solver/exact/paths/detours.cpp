@@ -17,8 +17,8 @@ std::optional<int> Detours::gainAt(int face) const {
     int all = 0;
     for (const Faces::Side side : faces_.sidesOf(face)) {
         const int isUsed = trail.has(side.edge);
-        used += isUsed * graph_.edges[side.edge].length;
-        all += graph_.edges[side.edge].length;
+        used += isUsed * side.length;
+        all += side.length;
         stretches += static_cast<int>(trail.degreeOf(side.from) > 0) - isUsed;
         if (stretches > 1)
             return std::nullopt;

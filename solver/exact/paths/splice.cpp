@@ -28,7 +28,7 @@ public:
         bool wasUsed = trail_.has(sides.back().edge);
         for (const Faces::Side side : sides) {
             const bool isUsed = trail_.has(side.edge);
-            gain += graph_.edges[side.edge].length * (isUsed ? -1 : 1);
+            gain += side.length * (isUsed ? -1 : 1);
             if (!isUsed && trail_.degreeOf(side.from) > 0) {
                 if (!wasUsed || stretches == met.size()) // a piece only touches the face, or there is a third
                     return std::nullopt;

@@ -22,7 +22,7 @@ Digit addTo(Digit* sum, int sumDigits, const Digit* term, int termDigits) {
 // The states after one step. Each has a number for every half of a length in the window.
 struct Layer {
     StateTable states;
-    std::vector<Tag> tags;
+
     std::vector<Digit> numbers;
     Window window{0, 1};
     int digits = 1;
@@ -31,22 +31,19 @@ struct Layer {
     Digit* numberAt(int state, int half) {
         return &numbers[state * digitsPerState() + static_cast<std::size_t>(half - window.first) * digits];
     }
-    std::size_t bytes() const {
-        return numbers.size() * sizeof(Digit) + tags.size() * (sizeof(Tag) + StateTable::bytesPerState);
-    }
+    std::size_t bytes() const { return numbers.size() * sizeof(Digit) + states.size() * StateTable::bytesPerState; }
 };
 
 class Counter {
 public:
     explicit Counter(const Plan& plan) : plan_(plan), totals_((plan.range.last - plan.range.first) / 2 + 1, {0}) {
         layer_.states.reset(1);
-        layer_.states.numberOf({});
-        layer_.tags = {{}};
+        layer_.states.numberOf({}, {});
         layer_.numbers = {1};
     }
 
     PathCounts run(Budget& budget) {
-        for (const Step& step : plan_.steps) {
+        for (const SweepStep& step : plan_.steps) {
             next_.digits = layer_.digits;
             Ending ending = fillNext(step, budget);
             while (ending == Ending::Done && hasOverflowed_) {
@@ -63,7 +60,7 @@ public:
     }
 
 private:
-    Ending fillNext(const Step& step, Budget& budget) {
+    Ending fillNext(const SweepStep& step, Budget& budget) {
         const std::size_t most = layer_.states.size() * step.fanOut();
         if (most > StateTable::mostStates)
             return Ending::OutOfMemory;
@@ -71,9 +68,10 @@ private:
         finishes_.clear();
         next_.window = plan_.windowAfter(step);
         next_.states.reset(most);
-        next_.tags.clear();
+
         next_.numbers.clear();
-        const std::size_t room = budget.memory() / 2; // for each of the two layers
+        const std::size_t room =
+            (budget.memory() - std::min(budget.memory(), plan_.bytes())) / 2; // for each of the two layers
         if (const std::size_t digits = most * next_.digitsPerState(); digits > next_.numbers.capacity())
             next_.numbers.reserve(std::min(2 * digits, room / sizeof(Digit)));
         for (int from = 0; from < layer_.states.size() && !hasOverflowed_; ++from) {
@@ -81,42 +79,34 @@ private:
                 return Ending::OutOfMemory;
             if (!budget.spend(8 + static_cast<Work>(next_.digitsPerState()) / 2))
                 return Ending::OutOfTime;
-            expand(step, from);
+            plan_.forEachTransition(step, layer_.states[from], layer_.states.tagOf(from),
+                                    [&](const Transition& transition) {
+                                        if (transition.isWhole)
+                                            finishes_.emplace_back(from, 2 * transition.halves + transition.tag.parity);
+                                        else
+                                            arrive(from, transition);
+                                    });
         }
         return Ending::Done;
     }
 
-    void expand(const Step& step, int from) {
-        const Tag tag = layer_.tags[from];
-        step.forEachChoice(layer_.states[from],
-                           [&](int choice, Frontier::Outcome outcome, const Frontier& state, Prices::Amount price) {
-                               price += tag.price;
-                               if (price > plan_.allowance)
-                                   return;
-                               const int added = tag.parity + step.choices[choice].length;
-                               if (outcome == Frontier::Outcome::Whole) {
-                                   finishes_.emplace_back(from, added);
-                                   return;
-                               }
-                               const int to = next_.states.numberOf(state);
-                               if (to == std::ssize(next_.tags)) {
-                                   next_.tags.push_back({price, added % 2});
-                                   next_.numbers.resize(next_.numbers.size() + next_.digitsPerState());
-                               }
-                               next_.tags[to].price = std::min(next_.tags[to].price, price);
-                               const int first = std::max(layer_.window.first, next_.window.first - added / 2);
-                               const int end = std::min(layer_.window.end(), next_.window.end() - added / 2);
-                               if (first >= end)
-                                   return;
-                               Digit* sum = next_.numberAt(to, first + added / 2);
-                               const Digit* term = layer_.numberAt(from, first);
-                               const int sumDigits = next_.digits;
-                               const int termDigits = layer_.digits;
-                               Digit carried = 0;
-                               for (int half = first; half < end; ++half, sum += sumDigits, term += termDigits)
-                                   carried |= addTo(sum, sumDigits, term, termDigits);
-                               hasOverflowed_ = hasOverflowed_ || carried != 0;
-                           });
+    void arrive(int from, const Transition& transition) {
+        const int first = std::max(layer_.window.first, next_.window.first - transition.halves);
+        const int end = std::min(layer_.window.end(), next_.window.end() - transition.halves);
+        if (first >= end)
+            return;
+        const int sumDigits = next_.digits;
+        const int termDigits = layer_.digits;
+        const Digit* term = layer_.numberAt(from, first);
+        if (std::all_of(term, term + std::ptrdiff_t{end - first} * termDigits, [](Digit digit) { return digit == 0; }))
+            return;
+        const std::size_t to = next_.states.numberOf(transition.state, transition.tag);
+        next_.numbers.resize(std::max(next_.numbers.size(), (to + 1) * next_.digitsPerState()));
+        Digit* sum = next_.numberAt(static_cast<int>(to), first + transition.halves);
+        Digit carried = 0;
+        for (int half = first; half < end; ++half, sum += sumDigits, term += termDigits)
+            carried |= addTo(sum, sumDigits, term, termDigits);
+        hasOverflowed_ = hasOverflowed_ || carried != 0;
     }
 
     void finish(int from, int added) {

@@ -11,7 +11,7 @@ namespace tempter {
 // Each vertex holds a slot while it is on the frontier.
 class Frontier {
 public:
-    static constexpr int slots = 24;
+    static constexpr int capacity = 24;
 
     // What a slot holds, unless it is the number of the slot at the other end of its stretch.
     enum : int {

@@ -44,7 +44,7 @@ std::optional<SweepOrder> forecast(const Graph& graph, const EdgeMask& usable, s
             ++decided[link.to];
             extra *= isCrossing(link.to) ? crossing : 1;
         }
-        if (size >= Frontier::slots) // one is for the vertex itself
+        if (size >= Frontier::capacity) // one is for the vertex itself
             return std::nullopt;
         states += statesAt(size) * extra;
     }
@@ -65,6 +65,8 @@ std::optional<SweepOrder> findOrder(const Graph& graph, const EdgeMask& usable, 
     // One search from each corner: in a shared beam, the corner that begins best would crowd out the others.
     constexpr std::array<Cell, 4> corners{{{-1, -1}, {1, 1}, {-1, 1}, {1, -1}}};
     for (const Cell corner : std::span(corners).first(std::min<std::size_t>(beam, corners.size()))) {
+        if (!budget.spend(std::ssize(joined)))
+            return std::nullopt;
         const int first = *std::ranges::max_element(joined, {}, [&](int vertex) {
             const Cell cell = graph.vertices[vertex].cell;
             return cell.row * corner.row + cell.column * corner.column;
@@ -72,7 +74,8 @@ std::optional<SweepOrder> findOrder(const Graph& graph, const EdgeMask& usable, 
         consider(searchOrder(graph, usable, first, std::max(beam / 4, 1), budget));
     }
     // The search is too short-sighted to see that an open rectangle is best taken row by row.
-    if (best && beam > 1) {
+    constexpr std::size_t mostSorted = 100'000; // more would hold up a stop
+    if (best && beam > 1 && joined.size() <= mostSorted) {
         for (const Axis axis : {Axis::Row, Axis::Column}) {
             std::ranges::sort(joined, {}, [&](int vertex) {
                 const Cell cell = graph.vertices[vertex].cell;
@@ -82,6 +85,10 @@ std::optional<SweepOrder> findOrder(const Graph& graph, const EdgeMask& usable, 
         }
     }
     return best;
+}
+
+std::optional<SweepOrder> outwardOrder(const Graph& graph, const EdgeMask& usable, Budget& budget) {
+    return budget.spend(graph.edgeCount()) ? forecast(graph, usable, joinedVertices(graph, usable)) : std::nullopt;
 }
 
 } // namespace tempter

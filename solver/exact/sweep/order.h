@@ -19,12 +19,10 @@ struct SweepOrder {
 
 inline constexpr int widestBeam = 512;
 
-// False where a sweep in that order would surely run out of memory.
-inline bool canFit(const SweepOrder& order, std::size_t memory) {
-    return order.states < 4.0 * static_cast<double>(memory);
-}
-
 // The wider the beam, the longer it looks. None if the frontier outgrows its slots, or the budget runs out.
 std::optional<SweepOrder> findOrder(const Graph& graph, const EdgeMask& usable, int beam, Budget& budget);
+
+// Breadth first from the entry. In this order, stretches that wander soon have too few steps left for a short path.
+std::optional<SweepOrder> outwardOrder(const Graph& graph, const EdgeMask& usable, Budget& budget);
 
 } // namespace tempter

@@ -8,7 +8,7 @@ namespace {
 
 struct Partial {
     std::vector<std::uint8_t> isSeen; // on the frontier, or done
-    std::array<int, Frontier::slots> frontier{};
+    std::array<int, Frontier::capacity> frontier{};
     int size = 0;
     double states = 0;
     std::uint64_t done = 0; // a hash of the set
@@ -69,7 +69,7 @@ private:
             int size = partial.size - 1;
             for (const Link link : graph_.vertices[vertex].links())
                 size += usable_[link.edge] & (partial.isSeen[link.to] ^ 1);
-            if (size >= Frontier::slots || (narrowest <= partial.size && size >= narrowest))
+            if (size >= Frontier::capacity || (narrowest <= partial.size && size >= narrowest))
                 continue;
             if (size <= partial.size) {
                 narrowest = size;

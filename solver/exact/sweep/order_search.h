@@ -9,7 +9,7 @@ namespace tempter {
 // Roughly how many states a frontier of that size has.
 inline double statesAt(int size) {
     static constexpr auto powers = [] {
-        std::array<double, Frontier::slots> table{1};
+        std::array<double, Frontier::capacity> table{1};
         for (std::size_t index = 1; index < table.size(); ++index)
             table[index] = table[index - 1] * 2.2;
         return table;

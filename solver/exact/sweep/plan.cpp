@@ -7,19 +7,80 @@ namespace tempter {
 namespace {
 
 // From the choices of one edge, each with the price of taking it less that of missing it.
-void completeChoices(Step& step, Prices::Amount missingAll) {
+void completeChoices(SweepStep& step, Prices::Amount missingAll) {
     step.pairsEnd = step.singlesEnd;
     for (int one = 1; one < step.singlesEnd; ++one) {
         for (int other = one + 1; other < step.singlesEnd; ++other) {
             const Choice& a = step.choices[one];
             const Choice& b = step.choices[other];
             step.choices[step.pairsEnd++] = {
-                2, {a.edges[0], b.edges[0]}, {a.slots[0], b.slots[0]}, a.length + b.length, a.price + b.price};
+                2, {a.edges[0], b.edges[0]}, {a.targets[0], b.targets[0]}, a.length + b.length, a.price + b.price};
         }
     }
     for (Choice& choice : std::span(step.choices).first(step.pairsEnd))
         choice.price += missingAll;
 }
+
+class Planner {
+public:
+    Planner(const Graph& graph, const EdgeMask& usable, const Prices& prices)
+        : graph_(graph), usable_(usable), prices_(prices), slots_(graph.vertices.size(), unseen) {
+        toExit_.fill(graph.shortest());
+    }
+
+    // Leaves out of mostAhead the number of all the cells, which only the last step knows.
+    void plan(int vertex, SweepStep& step) {
+        step.slot = slotOf(vertex, step);
+        step.missedPrice = prices_.missedVertex[vertex];
+        step.singlesEnd = 1;
+        slots_[vertex] = done;
+        const auto isUndecided = [this](Link link) { return usable_[link.edge] && slots_[link.to] != done; };
+        Prices::Amount missingAll = 0;
+        for (const Link link : graph_.vertices[vertex].links()) {
+            if (!isUndecided(link))
+                continue;
+            const int length = graph_.edges[link.edge].length;
+            const int target = slotOf(link.to, step);
+            step.choices[step.singlesEnd++] = {1, {link.edge}, {target}, length, -prices_.edge[link.edge]};
+            missingAll += prices_.missed(link.edge);
+            cells_ += length - 1;
+            if (std::ranges::count_if(graph_.vertices[link.to].links(), isUndecided) <= 1)
+                step.stranded[step.strandedCount++] = {target, prices_.missedVertex[link.to]};
+        }
+        completeChoices(step, missingAll);
+        taken_ &= ~(1U << step.slot);
+        toExit_[step.slot] = graph_.shortest();
+        step.mostBehind = cells_;
+        step.mostAhead = std::popcount(taken_) - cells_; // the frontier's cells count on both sides
+        // An exit that is still ahead has to be reached from the frontier, or else from the entry.
+        step.leastAhead = slots_[Graph::exit] == unseen ? std::ranges::min(toExit_) : 0;
+    }
+
+private:
+    static constexpr int unseen = -1;
+    static constexpr int done = -2;
+
+    int slotOf(int vertex, SweepStep& step) {
+        int& slot = slots_[vertex];
+        if (slot == unseen) {
+            slot = std::countr_one(taken_);
+            taken_ |= 1U << slot;
+            toExit_[slot] = graph_.vertices[vertex].toExit;
+            ++cells_;
+            if (Graph::isEnd(vertex))
+                step.anchors.set(slot, Frontier::Anchored);
+        }
+        return slot;
+    }
+
+    const Graph& graph_;
+    const EdgeMask& usable_;
+    const Prices& prices_;
+    std::vector<int> slots_;                           // by vertex
+    std::uint32_t taken_ = 0;                          // a bit for each slot
+    std::array<int, Frontier::capacity + 1> toExit_{}; // by slot; the entry's where there is no vertex
+    int cells_ = 0;                                    // seen so far: a path among them has fewer steps
+};
 
 } // namespace
 
@@ -35,55 +96,23 @@ EdgeMask usableEdges(const Graph& graph, const Prices& prices, LengthSet::Run ra
     return usable;
 }
 
-Plan planSweep(const Graph& graph, const EdgeMask& usable, const SweepOrder& order, const Prices& prices,
-               LengthSet::Run range) {
-    constexpr int unseen = -1;
-    constexpr int done = -2;
-    std::vector<int> slots(graph.vertices.size(), unseen);
-    std::uint32_t taken = 0;
+bool canFit(const SweepOrder& order, std::size_t memory) {
+    return order.states < 4.0 * static_cast<double>(memory) && order.vertices.size() * sizeof(SweepStep) < memory / 2;
+}
 
-    int behind = 0; // cells: a path has fewer steps than that
-    std::vector<Step> steps(order.vertices.size());
-    for (std::size_t index = 0; index < steps.size(); ++index) {
-        Step& step = steps[index];
-        const auto slotOf = [&](int vertex) {
-            if (slots[vertex] == unseen) {
-                slots[vertex] = std::countr_one(taken);
-                taken |= 1U << slots[vertex];
-                ++behind;
-                if (Graph::isEnd(vertex))
-                    step.anchors.set(slots[vertex], Frontier::Anchored);
-            }
-            return slots[vertex];
-        };
-        const int vertex = order.vertices[index];
-        step.slot = slotOf(vertex);
-        step.missedPrice = prices.missedVertex[vertex];
-        step.singlesEnd = 1;
-        Prices::Amount missingAll = 0;
-        for (const auto [to, edge] : graph.vertices[vertex].links()) {
-            if (!usable[edge] || slots[to] == done)
-                continue;
-            const int length = graph.edges[edge].length;
-
-            step.choices[step.singlesEnd++] = {1, {edge}, {slotOf(to)}, length, -prices.edge[edge]};
-            missingAll += prices.missed(edge);
-            behind += length - 1;
-        }
-        completeChoices(step, missingAll);
-        slots[vertex] = done;
-        const auto isUndecided = [&](Link link) { return usable[link.edge] && slots[link.to] != done; };
-        for (const Link link : graph.vertices[vertex].links())
-            if (isUndecided(link) && std::ranges::count_if(graph.vertices[link.to].links(), isUndecided) <= 1)
-                step.stranded[step.strandedCount++] = {slots[link.to], prices.missedVertex[link.to]};
-        taken &= ~(1U << step.slot);
-        step.mostBehind = behind;
-
-        step.mostAhead = std::popcount(taken) - behind; // the frontier's cells count on both sides
+std::optional<Plan> planSweep(const Graph& graph, const EdgeMask& usable, const SweepOrder& order, const Prices& prices,
+                              LengthSet::Run range, Budget& budget) {
+    Planner planner(graph, usable, prices);
+    Plan plan{range, prices.allowance(range.first)};
+    plan.steps.reserve(order.vertices.size());
+    for (const int vertex : order.vertices) {
+        if (!budget.spend(16))
+            return std::nullopt;
+        planner.plan(vertex, plan.steps.emplace_back());
     }
-    for (Step& step : steps)
-        step.mostAhead += behind;
-    return {range, prices.allowance(range.first), std::move(steps)};
+    for (SweepStep& step : plan.steps)
+        step.mostAhead += plan.steps.back().mostBehind;
+    return plan;
 }
 
 } // namespace tempter

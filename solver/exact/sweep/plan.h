@@ -11,12 +11,12 @@ namespace tempter {
 struct Choice {
     int count = 0; // of edges taken
     std::array<int, 2> edges{};
-    std::array<int, 2> slots{}; // that they lead to
+    std::array<int, 2> targets{}; // the slots that they lead to
     int length = 0;
     Prices::Amount price = 0; // of all the edges that the step decides
 };
 
-struct Step {
+struct SweepStep {
     int slot = 0;
     Frontier anchors; // the entry or exit, if it joins the frontier here
     Prices::Amount missedPrice = 0;
@@ -32,36 +32,25 @@ struct Step {
     };
     std::array<Stranded, 4> stranded;
     int strandedCount = 0;
-    // The most steps that a path can have among the edges decided so far, and among the rest.
+    // The most steps that a path can have among the edges decided so far, and the most and fewest among the rest.
     int mostBehind = 0;
     int mostAhead = 0;
+    int leastAhead = 0;
 
     // The most states that one state can lead to.
     std::size_t fanOut() const { return std::max(singlesEnd - 1, pairsEnd - singlesEnd + 1); }
 
-    // Calls visit(choice's number, outcome, next state, price) for each choice that the state allows.
-    void forEachChoice(Frontier state, const auto& visit) const {
-        state.add(anchors);
-        const int held = state[slot];
-        state.set(slot, Frontier::Untouched);
-        const int end = held == Frontier::Passed ? 1 : held == Frontier::Untouched ? pairsEnd : singlesEnd;
-        const bool needsEdge = held != Frontier::Passed && held != Frontier::Untouched;
-        for (int number = needsEdge ? 1 : 0; number < end; number = number == 0 ? singlesEnd : number + 1) {
-            const Choice& choice = choices[number];
-            Frontier next = state;
-            Frontier::Outcome outcome = Frontier::Outcome::Open;
-            Prices::Amount price = choice.price;
-            if (choice.count == 2)
-                outcome = next.join(choice.slots[0], choice.slots[1]);
-            else if (choice.count == 1)
-                outcome = next.extend(held, choice.slots[0]);
-            else if (held == Frontier::Untouched)
-                price += missedPrice;
-            if (outcome != Frontier::Outcome::Dead) {
-                price += strand(next);
-                visit(number, outcome, next, price);
-            }
-        }
+    // Applies one of the choices to a state whose own slot held `held`, and adds up what it costs.
+    Frontier::Outcome apply(const Choice& choice, int held, Frontier& state, Prices::Amount& price) const {
+        Frontier::Outcome outcome = Frontier::Outcome::Open;
+        if (choice.count == 2)
+            outcome = state.join(choice.targets[0], choice.targets[1]);
+        else if (choice.count == 1)
+            outcome = state.extend(held, choice.targets[0]);
+        else if (held == Frontier::Untouched)
+            price += missedPrice;
+        price += choice.price + strand(state);
+        return outcome;
     }
 
     Prices::Amount strand(Frontier& state) const {
@@ -90,23 +79,56 @@ struct Window {
     int end() const { return first + count; }
 };
 
+// From one state, by one choice.
+struct Transition {
+    int choice = 0;
+    bool isWhole = false; // it completes a path, and leads to no state
+    Frontier state;
+    Tag tag;
+    int halves = 0; // that it adds to each length
+};
+
 struct Plan {
     LengthSet::Run range;
     Prices::Amount allowance = 0;
-    std::vector<Step> steps;
+    std::vector<SweepStep> steps;
+
+    std::size_t bytes() const { return std::span(steps).size_bytes(); }
 
     // Outside it, the stretches laid so far cannot be part of a path whose length is in the range.
-    Window windowAfter(const Step& step) const {
+    Window windowAfter(const SweepStep& step) const {
         const int first = std::max(range.first - step.mostAhead, 0) / 2;
-        return {first, std::max(std::min(range.last, step.mostBehind) / 2 - first, 0) + 1};
+        return {first, std::max(std::min(range.last - step.leastAhead, step.mostBehind) / 2 - first, 0) + 1};
+    }
+
+    // Calls visit(transition) for each choice that the state allows and can afford.
+    void forEachTransition(const SweepStep& step, Frontier state, Tag tag, const auto& visit) const {
+        state.add(step.anchors);
+        const int held = state[step.slot];
+        state.set(step.slot, Frontier::Untouched);
+        // A vertex at the end of a stretch takes one more edge, an untouched one takes none or two, and others none.
+        const bool isEnd = held != Frontier::Passed && held != Frontier::Untouched;
+        const int end = held == Frontier::Untouched ? step.pairsEnd : step.singlesEnd;
+        for (int number = isEnd ? 1 : 0; number < end; number = number == 0 ? step.singlesEnd : number + 1) {
+            Frontier next = state;
+            Prices::Amount price = tag.price;
+            const Frontier::Outcome outcome = step.apply(step.choices[number], held, next, price);
+            const int added = tag.parity + step.choices[number].length;
+            if (outcome != Frontier::Outcome::Dead && price <= allowance)
+                visit(Transition{number, outcome == Frontier::Outcome::Whole, next, {price, added % 2}, added / 2});
+        }
     }
 };
+
+// False where a sweep in that order would surely run out of memory.
+bool canFit(const SweepOrder& order, std::size_t memory);
 
 // The edges that a path with a length in the range can use: it can afford them, and they are not too far out of its
 // way.
 EdgeMask usableEdges(const Graph& graph, const Prices& prices, LengthSet::Run range);
 
-Plan planSweep(const Graph& graph, const EdgeMask& usable, const SweepOrder& order, const Prices& prices,
-               LengthSet::Run range);
+// None if the budget runs out.
+std::optional<Plan> planSweep(const Graph& graph, const EdgeMask& usable, const SweepOrder& order, const Prices& prices,
+                              LengthSet::Run range, Budget& budget);
 
 } // namespace tempter

@@ -1,7 +1,7 @@
 // Numbers the distinct states after one step of a sweep.
 #pragma once
 
-#include "exact/sweep/frontier.h"
+#include "exact/sweep/plan.h"
 
 #include <bit>
 #include <vector>
@@ -12,7 +12,7 @@ class StateTable {
 public:
     // Beyond this, clearing the table would hold up a stop.
     static constexpr std::size_t mostStates = 1 << 23;
-    static constexpr std::size_t bytesPerState = sizeof(Frontier) + 3 * sizeof(int);
+    static constexpr std::size_t bytesPerState = sizeof(Frontier) + sizeof(Tag) + 3 * sizeof(int);
 
     // Empties the table, and makes room for so many states.
     void reset(std::size_t most) {
@@ -21,21 +21,27 @@ public:
         buckets_.assign(buckets, vacant);
         states_.clear();
         states_.reserve(most);
+        tags_.clear();
+        tags_.reserve(most);
     }
 
     int size() const { return static_cast<int>(states_.size()); }
     const Frontier& operator[](int number) const { return states_[number]; }
-    // A new state gets the next number.
-    int numberOf(const Frontier& state) {
+    Tag tagOf(int number) const { return tags_[number]; }
+    // A new state gets the next number, and a known one keeps the lower price.
+    int numberOf(const Frontier& state, Tag tag) {
         for (std::size_t at = state.hash() >> shift_;; at = (at + 1) & (buckets_.size() - 1)) {
             int& bucket = buckets_[at];
             if (bucket == vacant) {
                 bucket = size();
                 states_.push_back(state);
+                tags_.push_back(tag);
                 return bucket;
             }
-            if (states_[bucket] == state)
+            if (states_[bucket] == state) {
+                tags_[bucket].price = std::min(tags_[bucket].price, tag.price);
                 return bucket;
+            }
         }
     }
 
@@ -43,6 +49,7 @@ private:
     static constexpr int vacant = -1;
 
     std::vector<Frontier> states_;
+    std::vector<Tag> tags_;
     std::vector<int> buckets_;
     int shift_ = 0;
 };

@@ -28,11 +28,8 @@ struct Layer {
 
     // Bit k says whether the state has the length whose half, rounded down, is half + k.
     Word halvesFrom(int state, int half) const {
-        const Word* own = halves + static_cast<std::size_t>(state) * words;
-        const int index = (half - firstHalf) >> 6;
-        const int bit = (half - firstHalf) & 63;
-        const auto at = [&](int word) { return word >= 0 && word < words ? own[word] : 0; };
-        return bit == 0 ? at(index) : at(index) >> bit | at(index + 1) << (64 - bit);
+        return bitsFrom({halves + static_cast<std::size_t>(state) * words, static_cast<std::size_t>(words)},
+                        half - firstHalf);
     }
 };
 
@@ -43,28 +40,32 @@ public:
           missing_(findings.undecided(LengthSet::between(plan.range.first, plan.range.last))) {
         layers_.reserve(steps_.size() + 1);
         states_.reset(1);
-        states_.numberOf({});
-        tags_ = {{0, 0}};
+        states_.numberOf({}, {});
         halves_ = {1};
         layers_.push_back({.halves = kept(halves_)});
     }
 
     Ending run(Budget& budget) {
-        for (const Step& step : steps_) {
+        for (const SweepStep& step : steps_) {
             if (missing_.isEmpty() || states_.size() == 0)
                 break;
             const Window window = plan_.windowAfter(step);
             const Layer next{.firstHalf = window.first, .words = (window.count + 63) / 64};
             const std::size_t most = states_.size() * step.fanOut();
-            const std::size_t bytesEach = 2 * (StateTable::bytesPerState + sizeof(Tag) + sizeof(int) + sizeof(Arrival) +
-                                               next.words * sizeof(Word));
-            if (most > StateTable::mostStates || bytes_ + most * bytesEach > budget.memory())
+            const std::size_t bytesEach =
+                2 * (StateTable::bytesPerState + sizeof(int) + sizeof(Arrival) + next.words * sizeof(Word));
+            if (most > StateTable::mostStates || bytes() + most * bytesEach > budget.memory())
                 return Ending::OutOfMemory;
             makeRoom(most, next.words);
             for (int from = 0; from < states_.size(); ++from) {
+                plan_.forEachTransition(step, states_[from], states_.tagOf(from), [&](const Transition& transition) {
+                    transition.isWhole ? finish(from, transition, budget) : arrive(from, transition, next);
+                });
+                // After finish(), which may have left lengths out for either reason.
                 if (!budget.spend(6 + next.words))
                     return Ending::OutOfTime;
-                expand(step, from, next);
+                if (bytes() > budget.memory())
+                    return Ending::OutOfMemory;
             }
             close(next);
             budget.spend(16);
@@ -76,7 +77,7 @@ public:
 private:
     template <typename Value>
     const Value* kept(const std::vector<Value>& values) {
-        bytes_ += values.size() * sizeof(Value);
+        storedBytes_ += values.size() * sizeof(Value);
         Value* copy = std::pmr::polymorphic_allocator<Value>(&store_).allocate(values.size());
         std::ranges::copy(values, copy);
         return copy;
@@ -88,7 +89,7 @@ private:
             values.clear();
             values.reserve(room);
         };
-        empty(nextTags_, most);
+
         empty(halves_, most * words);
         empty(latest_, most);
         empty(arrivals_, most);
@@ -100,60 +101,50 @@ private:
         next.arrivals = kept(arrivals_);
         layers_.push_back(next);
         std::swap(states_, nextStates_);
-        std::swap(tags_, nextTags_);
     }
 
-    void expand(const Step& step, int from, const Layer& next) {
+    void arrive(int from, const Transition& transition, const Layer& next) {
         const Layer& layer = layers_.back();
-        const Tag tag = tags_[from];
-        step.forEachChoice(
-            states_[from], [&](int choice, Frontier::Outcome outcome, const Frontier& state, Prices::Amount price) {
-                price += tag.price;
-                if (price > plan_.allowance)
-                    return;
-                const int added = tag.parity + step.choices[choice].length;
-                if (outcome == Frontier::Outcome::Whole) {
-                    finish(from, choice, added);
-                    return;
-                }
-                const int firstHalf = next.firstHalf - added / 2;
-                Word any = 0;
-                for (int word = 0; word < next.words && any == 0; ++word)
-                    any = layer.halvesFrom(from, firstHalf + 64 * word);
-                if (any == 0)
-                    return;
-                const int to = nextStates_.numberOf(state);
-                if (to == std::ssize(nextTags_)) {
-                    nextTags_.push_back({price, added % 2});
-                    latest_.push_back(-1);
-                    for (int word = 0; word < next.words; ++word)
-                        halves_.push_back(0);
-                }
-                nextTags_[to].price = std::min(nextTags_[to].price, price);
-                Word news = 0;
-                for (int word = 0; word < next.words; ++word) {
-                    Word& own = halves_[static_cast<std::size_t>(to) * next.words + word];
-                    const Word arriving = layer.halvesFrom(from, firstHalf + 64 * word);
-                    news |= arriving & ~own;
-                    own |= arriving;
-                }
-                if (news != 0)
-                    arrivals_.push_back({from, choice, std::exchange(latest_[to], static_cast<int>(arrivals_.size()))});
-            });
+        const int firstHalf = next.firstHalf - transition.halves;
+        Word any = 0;
+        for (int word = 0; word < next.words && any == 0; ++word)
+            any = layer.halvesFrom(from, firstHalf + 64 * word);
+        if (any == 0)
+            return;
+        const int to = nextStates_.numberOf(transition.state, transition.tag);
+        if (to == std::ssize(latest_)) {
+            latest_.push_back(-1);
+            halves_.resize(halves_.size() + next.words);
+        }
+        Word news = 0;
+        for (int word = 0; word < next.words; ++word) {
+            Word& own = halves_[static_cast<std::size_t>(to) * next.words + word];
+            const Word arriving = layer.halvesFrom(from, firstHalf + 64 * word);
+            news |= arriving & ~own;
+            own |= arriving;
+        }
+        if (news != 0)
+            arrivals_.push_back(
+                {from, transition.choice, std::exchange(latest_[to], static_cast<int>(arrivals_.size()))});
     }
 
-    void finish(int from, int choice, int added) {
+    // Keeps a path for each new length, for as long as the budget lasts.
+    void finish(int from, const Transition& transition, Budget& budget) {
         const Layer& layer = layers_.back();
         for (int half = layer.firstHalf; half < layer.firstHalf + 64 * layer.words; half += 64) {
             for (Word bits = layer.halvesFrom(from, half); bits != 0; bits &= bits - 1) {
-                const int length = 2 * (half + std::countr_zero(bits)) + added;
-                if (findings_.isFound(length))
+                const int length = 2 * (half + std::countr_zero(bits) + transition.halves) + transition.tag.parity;
+                if (!missing_.contains(length))
                     continue;
-                findings_.keep(length, pathTo(from, choice, length));
+                if (!budget.spend(2 * std::ssize(layers_)) || bytes() > budget.memory())
+                    return;
+                findings_.keep(length, pathTo(from, transition.choice, length));
                 missing_ = missing_.without(LengthSet::only(length));
             }
         }
     }
+
+    std::size_t bytes() const { return storedBytes_ + plan_.bytes() + findings_.bytes() - keptBefore_; }
 
     // Back through the layers, each time by an arrival from a state that has the length still to be accounted for.
     Path pathTo(int from, int lastChoice, int length) const {
@@ -177,18 +168,19 @@ private:
     }
 
     const Plan& plan_;
-    std::span<const Step> steps_;
+    std::span<const SweepStep> steps_;
     Findings& findings_;
     LengthSet missing_;
+    std::size_t keptBefore_ = findings_.bytes(); // which the budget has allowed for
 
     std::pmr::monotonic_buffer_resource store_; // of the layers
-    std::size_t bytes_ = 0;
+    std::size_t storedBytes_ = 0;
     std::vector<Layer> layers_;
     StateTable states_;
-    std::vector<Tag> tags_;
+
     // The layer in the making.
     StateTable nextStates_;
-    std::vector<Tag> nextTags_;
+
     std::vector<Word> halves_;
     std::vector<int> latest_;
     std::vector<Arrival> arrivals_;

@@ -81,7 +81,9 @@ private slots:
         app.window().resize(1024, 600); // 640 with a title bar
         QTRY_COMPARE(app.window().minimumSizeHint().boundedTo({1024, 600}), app.window().minimumSizeHint());
         QTRY_COMPARE(app.window().size(), QSize(1024, 600));
-        QVERIFY(app.canvas().width() > 480 && app.canvas().height() > 340);
+        QVERIFY(app.canvas().width() > 480 && app.canvas().height() > 300);
+        app.choose("Every T Strip");
+        QTRY_VERIFY(app.canvas().height() > 340);
         app.key("Ctrl+3");
         app.key("Ctrl+Q");
 

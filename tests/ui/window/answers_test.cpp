@@ -1,0 +1,219 @@
+#include "driver/driver.h"
+#include "formats/maze_file.h"
+#include "panels/answer_panel.h"
+#include "panels/length_strip.h"
+#include "panels/maze_list_view.h"
+#include "panels/pruning_bars.h"
+#include "panels/scrubber.h"
+#include "panels/verdict_chip.h"
+#include "support/mazes.h"
+#include "support/suite.h"
+#include "window/presenter.h"
+
+#include <QLabel>
+#include <QToolButton>
+
+namespace tempter::test {
+namespace {
+
+constexpr int patienceMs = 60'000; // under the sanitizers
+
+QString chip(Driver& app) {
+    return app.find<VerdictChip>().text();
+}
+
+QPoint boxOf(Driver& app, int steps) {
+    const LengthStrip& strip = app.find<LengthStrip>();
+    return app.pointOf(strip, strip.stripLayout().boxOf(steps).center());
+}
+
+void clickAt(Driver& app, QPoint point) {
+    app.press(point);
+    app.release(point);
+}
+
+int stepsOnShow(Driver& app) {
+    return static_cast<int>(app.playback().preview().size()) - 1;
+}
+
+} // namespace
+
+class AnswersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void saysWhy_data() {
+        QTest::addColumn<QString>("rows");
+        QTest::addColumn<int>("steps");
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("sentence");
+        QTest::newRow("one") << "SD" << 1 << "YES · 1 walk of 1 step" << "There is exactly one walk of 1 step.";
+        QTest::newRow("many") << picture(cornerToCorner({2, 200}, 0)) << 202 << "YES · 1.3×10⁶ walks of 202 steps"
+                              << "There are 1,313,400 walks of 202 steps.";
+        QTest::newRow("no way") << "SXD" << 2 << "NO · D is walled off"
+                                << "Walls cut D off from S, so there is no walk of any length.";
+        QTest::newRow("parity") << "S./.D" << 3 << "NO · wrong parity"
+                                << "Every walk from S to D has an even number of steps, and 3 is odd.";
+        QTest::newRow("short") << "SXD/..." << 2 << "NO · the shortest is 4" << "The shortest walk has 4 steps.";
+        QTest::newRow("long") << "S../.../..D" << 10 << "NO · the longest is 8"
+                              << "The longest possible walk has 8 steps.";
+        QTest::newRow("gap") << "S.D/.X./..." << 4 << "NO · no walk of 4 steps"
+                             << "No walk has 4 steps, though there are walks of 2 and of 6.";
+        QTest::newRow("no door") << "S." << 1 << "Waiting · no door D"
+                                 << "There is no answer yet, because this maze has no door D.";
+    }
+    void saysWhy() {
+        QFETCH(QString, rows);
+        QFETCH(int, steps);
+        QFETCH(QString, line);
+        Driver app(drawn(rows, steps));
+        QTRY_COMPARE_WITH_TIMEOUT(chip(app), line, patienceMs);
+        QTEST(app.find<AnswerPanel>().sentence(), "sentence");
+    }
+
+    void theVerdictAndItsWalkFollowTheBrushBeforeItIsLifted() {
+        Driver app(drawn("S../.../..D", 4));
+        QTRY_COMPARE(chip(app), "YES · 6 walks of 4 steps");
+        const QRectF where = app.canvas().rectOf({0, 0});
+        app.key("V");
+        QTRY_COMPARE(stepsOnShow(app), 4);
+        app.press(app.pointOf({0, 1}));
+        app.hover(app.pointOf({1, 1}));
+        QTRY_COMPARE(chip(app), "YES · 1 walk of 4 steps");
+        QTRY_COMPARE(app.playback().preview(), (std::vector<Cell>{{0, 0}, {1, 0}, {2, 0}, {2, 1}, {2, 2}}));
+        app.hover(app.pointOf({2, 1}));
+        QTRY_COMPARE(chip(app), "NO · D is walled off");
+        QVERIFY(app.playback().preview().empty());
+        app.release(app.pointOf({2, 1}));
+        QCOMPARE(app.canvas().rectOf({0, 0}), where);
+
+        app.key("Ctrl+Z");
+        QTRY_COMPARE(stepsOnShow(app), 4);
+        app.key("PgDown");
+        QTRY_VERIFY(!app.window().answers().showsWalk());
+        QVERIFY(app.playback().preview().empty());
+    }
+
+    void pointingAtTheStripShowsAWalkAndAClickSetsT() {
+        Driver app;
+        QTRY_COMPARE(app.find<LengthStrip>().accessibleDescription(), "shortest 12, longest 30");
+        app.hover(boxOf(app, 30));
+        QTRY_COMPARE(stepsOnShow(app), 30);
+        app.hover(boxOf(app, 29));
+        QVERIFY(app.playback().preview().empty());
+        clickAt(app, boxOf(app, 32));
+        QCOMPARE(app.document().maze().steps(), 32);
+        QTRY_COMPARE(chip(app), "NO · the longest is 30");
+        app.key("Ctrl+Z");
+        QCOMPARE(app.document().maze().steps(), 16);
+
+        app.find<LengthStrip>().setFocus(Qt::TabFocusReason);
+        for (const auto& [key, steps] :
+             {std::pair{"Right", 18}, {"End", 30}, {"Right", 30}, {"Left", 28}, {"Home", 12}}) {
+            app.key(key);
+            QCOMPARE(app.document().maze().steps(), steps);
+        }
+    }
+
+    void thousandsOfTScrollUnderAnOverview() {
+        Driver app(cornerToCorner({61, 61}, 2000));
+        const LengthStrip& strip = app.find<LengthStrip>();
+        QTRY_COMPARE_WITH_TIMEOUT(strip.accessibleDescription(), "shortest 120, longest 3,720", patienceMs);
+        QVERIFY(strip.stripLayout().first() < 2000 && strip.stripLayout().last() > 2000);
+        const int first = strip.stripLayout().first();
+        app.wheel(boxOf(app, 2000), {}, {0, -120});
+        QCOMPARE(strip.stripLayout().first(), first + 6);
+
+        const QRect overview = strip.stripLayout().overview();
+        clickAt(app, app.pointOf(strip, {overview.left() + overview.width() / 4, overview.center().y()}));
+        QVERIFY(std::abs(app.document().maze().steps() - 930) < 20);
+        QTRY_VERIFY(chip(app).startsWith("YES"));
+        clickAt(app, app.pointOf(strip, strip.stripLayout().footer().topRight() + QPoint(-3, 3)));
+        QCOMPARE(app.document().maze().steps(), 3720);
+        QCOMPARE(strip.stripLayout().last(), 3720);
+    }
+
+    void aHardMazeCanBeGivenMoreTime() {
+        Driver app;
+        app.window().answers().setPatience(std::chrono::milliseconds(1));
+        app.document().edit("Paste", casesOf("edge")[22]);
+        QTRY_COMPARE_WITH_TIMEOUT(chip(app), "UNKNOWN · needs more time", patienceMs);
+        while (!chip(app).startsWith("YES")) {
+            app.click(app.find<QToolButton>("Think Longer"));
+            QCOMPARE(chip(app), "Still thinking…");
+            QTRY_VERIFY_WITH_TIMEOUT(chip(app) != "Still thinking…", patienceMs);
+        }
+    }
+
+    void theListHasAVerdictForEachMazeThroughEditsAndMoves() {
+        Driver app;
+        writeFile(app.path("three.maze"), "1 2 1 SD\n1 2 2 SD\n1 2 1 S.\n");
+        app.open(app.path("three.maze"));
+        const auto verdicts = [&] {
+            QStringList words;
+            for (int row = 0; row < 3; ++row)
+                words << QString::fromUtf8(app.find<MazeListView>().verdicts().at(row)
+                                               ? nameOf(*app.find<MazeListView>().verdicts().at(row))
+                                               : "-");
+            return words.join(u' ');
+        };
+        QTRY_COMPARE(verdicts(), "YES NO -");
+        app.document().moveMaze(0, 2);
+        QTRY_COMPARE(verdicts(), "NO - YES");
+        app.typeInto("Steps T", "3");
+        QTRY_COMPARE(verdicts(), "NO - NO");
+        app.choose("Hide Answers");
+        QCOMPARE(verdicts(), "- - -");
+        app.choose("Reveal");
+        QCOMPARE(verdicts(), "- - NO");
+    }
+
+    void hidingCoversEveryAnswerUntilRevealedAndAgainAfterAnEdit() {
+        Driver app;
+        app.key("Ctrl+4");
+        app.key("End");
+        QTRY_VERIFY(app.moment().isLast);
+        QTRY_VERIFY(app.find<PruningBars>().accessibleDescription().contains("Stepwise: 55"));
+        QTRY_COMPARE(chip(app), "YES · 4 walks of 16 steps");
+        const QImage marked = app.find<Scrubber>().grab().toImage();
+        app.key("H");
+        QCOMPARE(chip(app), "Hidden · click to reveal");
+        QVERIFY(!app.find<AnswerPanel>().sentence().contains("4"));
+        QCOMPARE(app.find<LengthStrip>().accessibleDescription(), "");
+        QVERIFY(app.find<PruningBars>().accessibleDescription().contains("Stepwise: hidden"));
+        QVERIFY(app.find<Scrubber>().grab().toImage() != marked);
+        QVERIFY(!app.find<QLabel>("position").text().contains("of"));
+        app.hover(boxOf(app, 30));
+        const QImage strip = app.find<LengthStrip>().grab().toImage();
+        const StripLayout layout = app.find<LengthStrip>().stripLayout();
+        QCOMPARE(strip.pixelColor(layout.boxOf(30).topLeft() + QPoint(3, 3)),
+                 strip.pixelColor(layout.boxOf(29).topLeft() + QPoint(3, 3)));
+        QVERIFY(app.playback().preview().empty());
+
+        const VerdictChip& verdict = app.find<VerdictChip>();
+        clickAt(app, app.pointOf(verdict, {verdict.width() - 40, verdict.height() / 2}));
+        QCOMPARE(chip(app), "YES · 4 walks of 16 steps");
+        QCOMPARE(app.find<Scrubber>().grab().toImage(), marked);
+        app.click(Cell{0, 7});
+        QCOMPARE(chip(app), "Hidden · click to reveal");
+    }
+
+    void thePresenterViewHidesAnswersWhileItIsOpen() {
+        Driver app;
+        QTRY_COMPARE(chip(app), "YES · 4 walks of 16 steps");
+        app.key("F5");
+        auto& presenter = app.find<Presenter>();
+        const auto* own = presenter.findChild<VerdictChip*>();
+        QCOMPARE(own->text(), "Hidden · click to reveal");
+        QTest::keyClick(&presenter, Qt::Key_A);
+        QCOMPARE(own->text(), "YES · 4 walks of 16 steps");
+        QTest::keyClick(&presenter, Qt::Key_Escape);
+        QVERIFY(!app.window().answers().areHidden());
+    }
+};
+
+const Suite<AnswersTest> answersTest(__FILE__);
+
+} // namespace tempter::test
+
+#include "answers_test.moc"
