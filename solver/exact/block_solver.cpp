@@ -98,13 +98,13 @@ bool BlockSolver::sweepOver(LengthSet::Run range, const Limits& limits) {
     const std::optional<SweepOrder> order = findOrder(graph_, usable, static_cast<int>(beam), budget);
     if (!order || !canFit(*order, limits.memory))
         return false;
-    Ending ending = Ending::OutOfTime;
+    Stop stop = Stop::OutOfTime;
     constexpr double workPerState = 5;
     if (order->states * workPerState <= static_cast<double>(sweepTurns * turn_)) // else it would hardly get done
         if (const std::optional<Plan> plan = planSweep(graph_, usable, *order, prices, range, budget))
-            ending = sweepLengths(*plan, findings_, budget);
-    canProve_ = canProve_ || ending != Ending::OutOfMemory;
-    return ending == Ending::Done;
+            stop = sweepLengths(*plan, findings_, budget);
+    canProve_ = canProve_ || stop != Stop::OutOfMemory;
+    return stop == Stop::Done;
 }
 
 void BlockSolver::leap(const LengthSet& open, const Limits& limits) {

@@ -37,7 +37,7 @@ struct Limits {
 };
 
 // Why a piece of work stopped. Being cancelled, or at the end of a turn, counts as out of time.
-enum class Ending : std::uint8_t { Done, OutOfTime, OutOfMemory };
+enum class Stop : std::uint8_t { Done, OutOfTime, OutOfMemory };
 
 // One turn of one stage.
 class Budget {

@@ -47,7 +47,7 @@ std::optional<Polynomial> countBlock(const Graph& graph, LengthSet::Run range, B
     if (!plan)
         return std::nullopt;
     const PathCounts counts = countPaths(*plan, budget);
-    if (counts.ending != Ending::Done)
+    if (counts.stop != Stop::Done)
         return std::nullopt;
     Polynomial polynomial{range.first};
     for (const std::vector<std::uint64_t>& digits : counts.numbers)

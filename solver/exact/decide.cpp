@@ -28,7 +28,7 @@ Decision decide(const Maze& maze, const Limits& limits, const SpectrumObserver& 
     if (!Engine::fits(maze, limits))
         return {Reason::OutOfMemory};
     Engine engine(maze, limits);
-    if (engine.decide(LengthSet::only(maze.steps()), limits, onRound(engine, observer)) == Ending::OutOfMemory)
+    if (engine.decide(LengthSet::only(maze.steps()), limits, onRound(engine, observer)) == Stop::OutOfMemory)
         return {Reason::OutOfMemory};
     const Reason reason = engine.spectrum().reasonFor(maze.steps());
     return {reason, reason == Reason::Found ? engine.walkOf(maze.steps()) : std::vector<Move>()};

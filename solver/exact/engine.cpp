@@ -88,19 +88,19 @@ bool Engine::playRound(int sum, const LengthSet& wanted, const Limits& limits) {
     return isWorthMore;
 }
 
-Ending Engine::decide(const LengthSet& wanted, const Limits& limits, const std::function<void()>& onRound) {
+Stop Engine::decide(const LengthSet& wanted, const Limits& limits, const std::function<void()>& onRound) {
 
     for (const std::unique_ptr<BlockSolver>& solver : solvers_)
         solver->shortenTurns();
     for (bool isWorthMore = true;;) {
         const LengthSet undecided = (wanted & spectrum().possible).without(spectrum().found);
         if (undecided.isEmpty())
-            return Ending::Done;
+            return Stop::Done;
         if (limits.isOver())
-            return Ending::OutOfTime;
+            return Stop::OutOfTime;
         const Limits left = limitsLeft(limits);
         if (!isWorthMore || left.memory == 0)
-            return Ending::OutOfMemory;
+            return Stop::OutOfMemory;
         isWorthMore = playRound(allBlocks, undecided + LengthSet::only(-chain_.bridges()), left);
         add(total);
         if (onRound)

@@ -29,7 +29,7 @@ public:
     Limits limitsLeft(Limits limits) const;
 
     // Works until each wanted length is decided, calling `onRound` whenever it may have learned something.
-    Ending decide(const LengthSet& wanted, const Limits& limits, const std::function<void()>& onRound = {});
+    Stop decide(const LengthSet& wanted, const Limits& limits, const std::function<void()>& onRound = {});
     // For a length that is found. It is replayed on the maze, and throws std::logic_error if it is no walk.
     std::vector<Move> walkOf(int length) const;
     // Replays the paths behind the found lengths, for as long as the limits allow. Only the lengths whose paths have

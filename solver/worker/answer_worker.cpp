@@ -32,13 +32,13 @@ public:
         takeUp(maze);
         // The questions take turns, so that a hard one does not hold up the easy ones.
         std::array<Question, 3> questions{{{&Thought::decideOwn}, {&Thought::countOwn}, {&Thought::decideAll}}};
-        const auto isOpen = [](const Question& question) { return question.ending == Ending::OutOfTime; };
+        const auto isOpen = [](const Question& question) { return question.stop == Stop::OutOfTime; };
         Clock::duration turn = firstTurn;
         do { // once even if the deadline has passed
             for (Question& question : questions) {
                 if (!isOpen(question) || ticket_.isCancelled())
                     continue;
-                question.ending = (this->*question.ask)(limitsUntil(Clock::now() + turn));
+                question.stop = (this->*question.ask)(limitsUntil(Clock::now() + turn));
                 report(Insight::State::Thinking);
             }
             const Clock::duration share =
@@ -62,8 +62,8 @@ public:
 
 private:
     struct Question {
-        Ending (Thought::*ask)(const Limits&);
-        Ending ending = Ending::OutOfTime;
+        Stop (Thought::*ask)(const Limits&);
+        Stop stop = Stop::OutOfTime;
     };
 
     static constexpr auto firstTurn = 20ms;
@@ -107,36 +107,36 @@ private:
         insight().spectrum = std::move(spectrum);
     }
 
-    Ending decide(const LengthSet& lengths, const Limits& limits) {
-        const Ending ending = engine().decide(lengths, limits, [this] {
+    Stop decide(const LengthSet& lengths, const Limits& limits) {
+        const Stop stop = engine().decide(lengths, limits, [this] {
             if (Clock::now() < nextReport_)
                 return;
             replay(limitsUntil(Clock::now() + firstTurn));
             report(Insight::State::Thinking);
         });
         replay(limitsUntil(Clock::now() + firstTurn));
-        return ending;
+        return stop;
     }
-    Ending decideOwn(const Limits& limits) { return decide(own(), limits); }
-    Ending decideAll(const Limits& limits) {
+    Stop decideOwn(const Limits& limits) { return decide(own(), limits); }
+    Stop decideAll(const Limits& limits) {
         replay(limits.shortened(0.5));
-        const Ending ending = decide(LengthSet(engine().spectrum().possible), limits);
-        return insight().spectrum->found == engine().spectrum().found ? ending : Ending::OutOfTime;
+        const Stop stop = decide(LengthSet(engine().spectrum().possible), limits);
+        return insight().spectrum->found == engine().spectrum().found ? stop : Stop::OutOfTime;
     }
 
-    Ending count(const LengthSet& lengths, const Limits& limits) {
+    Stop count(const LengthSet& lengths, const Limits& limits) {
         if (std::ranges::all_of(lengths.members(), [this](int length) { return insight().counts.contains(length); }))
-            return Ending::Done;
+            return Stop::Done;
         std::optional<WalkCounts> counts = countWalks(engine(), {lengths.first(), lengths.last()}, limits);
         if (!counts)
-            return limits.isOver() ? Ending::OutOfTime : Ending::OutOfMemory;
+            return limits.isOver() ? Stop::OutOfTime : Stop::OutOfMemory;
         insight().counts.merge(*counts);
-        return Ending::Done;
+        return Stop::Done;
     }
-    Ending countOwn(const Limits& limits) {
-        const Ending ending = count(own() & engine().spectrum().possible, limits);
-        insight().isCountOutOfReach = ending == Ending::OutOfMemory;
-        return ending;
+    Stop countOwn(const Limits& limits) {
+        const Stop stop = count(own() & engine().spectrum().possible, limits);
+        insight().isCountOutOfReach = stop == Stop::OutOfMemory;
+        return stop;
     }
 
     void report(Insight::State state) {

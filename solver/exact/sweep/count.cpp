@@ -45,25 +45,25 @@ public:
     PathCounts run(Budget& budget) {
         for (const SweepStep& step : plan_.steps) {
             next_.digits = layer_.digits;
-            Ending ending = fillNext(step, budget);
-            while (ending == Ending::Done && hasOverflowed_) {
+            Stop stop = fillNext(step, budget);
+            while (stop == Stop::Done && hasOverflowed_) {
                 ++next_.digits;
-                ending = fillNext(step, budget);
+                stop = fillNext(step, budget);
             }
-            if (ending != Ending::Done)
-                return {ending};
+            if (stop != Stop::Done)
+                return {stop};
             for (const auto& [from, added] : finishes_)
                 finish(from, added);
             std::swap(layer_, next_);
         }
-        return {Ending::Done, std::move(totals_)};
+        return {Stop::Done, std::move(totals_)};
     }
 
 private:
-    Ending fillNext(const SweepStep& step, Budget& budget) {
+    Stop fillNext(const SweepStep& step, Budget& budget) {
         const std::size_t most = layer_.states.size() * step.fanOut();
         if (most > StateTable::mostStates)
-            return Ending::OutOfMemory;
+            return Stop::OutOfMemory;
         hasOverflowed_ = false;
         finishes_.clear();
         next_.window = plan_.windowAfter(step);
@@ -76,9 +76,9 @@ private:
             next_.numbers.reserve(std::min(2 * digits, room / sizeof(Digit)));
         for (int from = 0; from < layer_.states.size() && !hasOverflowed_; ++from) {
             if (next_.bytes() + step.fanOut() * next_.digitsPerState() * sizeof(Digit) > room)
-                return Ending::OutOfMemory;
+                return Stop::OutOfMemory;
             if (!budget.spend(8 + static_cast<Work>(next_.digitsPerState()) / 2))
-                return Ending::OutOfTime;
+                return Stop::OutOfTime;
             plan_.forEachTransition(step, layer_.states[from], layer_.states.tagOf(from),
                                     [&](const Transition& transition) {
                                         if (transition.isWhole)
@@ -87,7 +87,7 @@ private:
                                             arrive(from, transition);
                                     });
         }
-        return Ending::Done;
+        return Stop::Done;
     }
 
     void arrive(int from, const Transition& transition) {

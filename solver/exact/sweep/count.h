@@ -7,7 +7,7 @@
 namespace tempter {
 
 struct PathCounts {
-    Ending ending = Ending::Done;
+    Stop stop = Stop::Done;
     // One for each length of the range, if done. Each is in base 2^64, lowest digit first.
     std::vector<std::vector<std::uint64_t>> numbers;
 };

@@ -11,13 +11,13 @@ void completeChoices(SweepStep& step, Prices::Amount missingAll) {
     step.pairsEnd = step.singlesEnd;
     for (int one = 1; one < step.singlesEnd; ++one) {
         for (int other = one + 1; other < step.singlesEnd; ++other) {
-            const Choice& a = step.choices[one];
-            const Choice& b = step.choices[other];
+            const EdgeChoice& a = step.choices[one];
+            const EdgeChoice& b = step.choices[other];
             step.choices[step.pairsEnd++] = {
                 2, {a.edges[0], b.edges[0]}, {a.targets[0], b.targets[0]}, a.length + b.length, a.price + b.price};
         }
     }
-    for (Choice& choice : std::span(step.choices).first(step.pairsEnd))
+    for (EdgeChoice& choice : std::span(step.choices).first(step.pairsEnd))
         choice.price += missingAll;
 }
 

@@ -8,7 +8,7 @@
 
 namespace tempter {
 
-struct Choice {
+struct EdgeChoice {
     int count = 0; // of edges taken
     std::array<int, 2> edges{};
     std::array<int, 2> targets{}; // the slots that they lead to
@@ -21,7 +21,7 @@ struct SweepStep {
     Frontier anchors; // the entry or exit, if it joins the frontier here
     Prices::Amount missedPrice = 0;
     // First the choice of no edge, then those of one, then those of two.
-    std::array<Choice, 11> choices;
+    std::array<EdgeChoice, 11> choices;
     int singlesEnd = 0;
     int pairsEnd = 0;
     // Neighbours that this leaves with one undecided edge. If such a one has no edge yet the path misses it, and saying
@@ -41,7 +41,7 @@ struct SweepStep {
     std::size_t fanOut() const { return std::max(singlesEnd - 1, pairsEnd - singlesEnd + 1); }
 
     // Applies one of the choices to a state whose own slot held `held`, and adds up what it costs.
-    Frontier::Outcome apply(const Choice& choice, int held, Frontier& state, Prices::Amount& price) const {
+    Frontier::Outcome apply(const EdgeChoice& choice, int held, Frontier& state, Prices::Amount& price) const {
         Frontier::Outcome outcome = Frontier::Outcome::Open;
         if (choice.count == 2)
             outcome = state.join(choice.targets[0], choice.targets[1]);

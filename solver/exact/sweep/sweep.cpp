@@ -45,7 +45,7 @@ public:
         layers_.push_back({.halves = kept(halves_)});
     }
 
-    Ending run(Budget& budget) {
+    Stop run(Budget& budget) {
         for (const SweepStep& step : steps_) {
             if (missing_.isEmpty() || states_.size() == 0)
                 break;
@@ -55,7 +55,7 @@ public:
             const std::size_t bytesEach =
                 2 * (StateTable::bytesPerState + sizeof(int) + sizeof(Arrival) + next.words * sizeof(Word));
             if (most > StateTable::mostStates || bytes() + most * bytesEach > budget.memory())
-                return Ending::OutOfMemory;
+                return Stop::OutOfMemory;
             makeRoom(most, next.words);
             for (int from = 0; from < states_.size(); ++from) {
                 plan_.forEachTransition(step, states_[from], states_.tagOf(from), [&](const Transition& transition) {
@@ -63,15 +63,15 @@ public:
                 });
                 // After finish(), which may have left lengths out for either reason.
                 if (!budget.spend(6 + next.words))
-                    return Ending::OutOfTime;
+                    return Stop::OutOfTime;
                 if (bytes() > budget.memory())
-                    return Ending::OutOfMemory;
+                    return Stop::OutOfMemory;
             }
             close(next);
             budget.spend(16);
         }
         findings_.ruleOut(missing_);
-        return Ending::Done;
+        return Stop::Done;
     }
 
 private:
@@ -152,7 +152,7 @@ private:
         path.reserve(steps_.size());
         Arrival arrival{from, lastChoice, -1};
         for (std::size_t index = layers_.size() - 1;; --index) {
-            const Choice& choice = steps_[index].choices[arrival.choice];
+            const EdgeChoice& choice = steps_[index].choices[arrival.choice];
             path.insert(path.end(), choice.edges.begin(), choice.edges.begin() + choice.count);
             length -= choice.length;
             if (length == 0)
@@ -188,7 +188,7 @@ private:
 
 } // namespace
 
-Ending sweepLengths(const Plan& plan, Findings& findings, Budget& budget) {
+Stop sweepLengths(const Plan& plan, Findings& findings, Budget& budget) {
     return Sweep(plan, findings).run(budget);
 }
 

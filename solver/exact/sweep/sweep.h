@@ -9,6 +9,6 @@
 namespace tempter {
 
 // Keeps the paths that it finds in any case, and rules out the rest of the range if it gets done.
-Ending sweepLengths(const Plan& plan, Findings& findings, Budget& budget);
+Stop sweepLengths(const Plan& plan, Findings& findings, Budget& budget);
 
 } // namespace tempter

@@ -121,7 +121,7 @@ private slots:
 
     void reportsNoLengthBeforeItsPathIsReplayed() {
         Engine engine(cornerToCorner({100, 100}, 0));
-        QCOMPARE(engine.decide(LengthSet::only(9000), {}), Ending::Done);
+        QCOMPARE(engine.decide(LengthSet::only(9000), {}), Stop::Done);
         const Spectrum hurried = engine.replayedSpectrum({.isCancelled = [] { return true; }});
         QVERIFY(hurried.found.contains(198) && hurried.undecided().contains(9000));
         QCOMPARE(engine.replayedSpectrum({}).found, engine.spectrum().found);
@@ -166,7 +166,7 @@ private slots:
         int stops = 0;
         for (int patience = 4, looks = 0;
              engine.decide(LengthSet::only(maze.steps()), {.isCancelled = [&] { return ++looks > patience; }}) !=
-             Ending::Done;
+             Stop::Done;
              patience *= 2)
             ++stops;
         QVERIFY(stops > 2);

@@ -224,7 +224,7 @@ private slots:
             Budget budget(noLimits);
             QCOMPARE(
                 sweepLengths(sample.plan(colourPrices(sample.graph), range, pick(random, 1, 16)), findings, budget),
-                Ending::Done);
+                Stop::Done);
             QVERIFY(sample.bearsOut(findings));
             QVERIFY(findings.undecided(LengthSet::between(range.first, range.last)).isEmpty());
         }
@@ -235,10 +235,10 @@ private slots:
         const Plan plan = sample.plan(colourPrices(sample.graph), {7, 19}, 1);
         Findings findings(sample.graph, sample.candidates());
         Budget brief(noLimits, 100);
-        QCOMPARE(sweepLengths(plan, findings, brief), Ending::OutOfTime);
+        QCOMPARE(sweepLengths(plan, findings, brief), Stop::OutOfTime);
         const Limits tight{.memory = 1000};
         Budget cramped(tight);
-        QCOMPARE(sweepLengths(plan, findings, cramped), Ending::OutOfMemory);
+        QCOMPARE(sweepLengths(plan, findings, cramped), Stop::OutOfMemory);
         QCOMPARE(findings.possible(), sample.candidates());
     }
 
@@ -312,7 +312,7 @@ private slots:
             QCOMPARE(findings.possible().last(), sample.lengths.last());
 
             const LengthSet::Run range = sample.randomRange(random);
-            QCOMPARE(sweepLengths(sample.plan(branchAndCut.prices(), range, 4), findings, budget), Ending::Done);
+            QCOMPARE(sweepLengths(sample.plan(branchAndCut.prices(), range, 4), findings, budget), Stop::Done);
             QVERIFY(sample.bearsOut(findings));
         }
     }
