@@ -6,6 +6,7 @@ include(cmake/Settings.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg)
 find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(GIF 5 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Clp REQUIRED IMPORTED_TARGET clp)
 

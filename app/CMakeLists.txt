@@ -2,7 +2,7 @@ add_compile_definitions(TEMPTER_VERSION="${PROJECT_VERSION}")
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(tempter-cli ${cli_sources})
-target_link_libraries(tempter-cli PRIVATE tempter_words)
+target_link_libraries(tempter-cli PRIVATE tempter_pictures)
 
 add_executable(tempter window/main.cpp)
 target_link_libraries(tempter PRIVATE tempter_widgets)

@@ -2,8 +2,10 @@ tempter_library(tempter_words FOLDERS words USES tempter_exact tempter_formats)
 tempter_library(tempter_playback FOLDERS playback USES tempter_worker MOC)
 tempter_library(tempter_document FOLDERS document USES tempter_words Qt6::Gui MOC)
 tempter_library(tempter_render FOLDERS render USES tempter_words Qt6::Gui Qt6::Svg)
+tempter_library(tempter_pictures FOLDERS pictures USES tempter_render)
+target_link_libraries(tempter_pictures PRIVATE GIF::GIF)
 tempter_library(tempter_widgets FOLDERS canvas panels window MOC
-                USES tempter_document tempter_playback tempter_render Qt6::Widgets)
+                USES tempter_document tempter_playback tempter_pictures Qt6::Widgets)
 target_precompile_headers(tempter_widgets PRIVATE <QAction> <QApplication> <QBoxLayout> <QGraphicsView> <QJsonObject>
                           <QKeyEvent> <QLabel> <QMainWindow> <QMenu> <QPainter> <QToolButton>)
 

@@ -1,5 +1,9 @@
 #include "command.h"
 
+#include "formats/maze_file.h"
+
+#include <QFileInfo>
+
 #include <cerrno>
 #include <cstdio>
 
@@ -23,6 +27,18 @@ void print(const QByteArray& text) {
     std::fwrite(text.constData(), 1, text.size(), stdout);
     if (std::fflush(stdout) != 0 || std::ferror(stdout))
         throw usageFailure(Text::tr("cannot write the output: %1").arg(qt_error_string(errno)));
+}
+
+QString outputPath(const QCommandLineParser& arguments) {
+    const QString path = arguments.value("output");
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(arguments.positionalArguments().value(0)))
+        throw usageFailure(Text::tr("%1 is the input, and would be overwritten; choose another name").arg(path));
+    return path == "-" ? QString() : path;
+}
+
+void save(const QString& path, const QByteArray& bytes) {
+    if (const std::optional<QString> reason = saveAtomically(path, bytes))
+        throw Failure{Text::tr("%1: cannot be written: %2").arg(path, *reason)};
 }
 
 void tell(const QString& message) {

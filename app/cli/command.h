@@ -34,11 +34,16 @@ Command solveCommand();
 Command lengthsCommand();
 Command traceCommand();
 Command generateCommand();
+Command convertCommand();
+Command renderCommand();
 
 bool isTerminal(std::FILE* stream);
 
 // Writes to standard output at once, so that a reader of the pipe sees each answer as it is decided.
 void print(const QByteArray& text);
+// The value of -o, or nothing. It must not be the input.
+QString outputPath(const QCommandLineParser& arguments);
+void save(const QString& path, const QByteArray& bytes);
 // A line on standard error.
 void tell(const QString& message);
 

@@ -20,7 +20,9 @@ FileDetails detailsAtEndOf(QIODevice& device) {
 
 } // namespace
 
-Input::Input(const QCommandLineParser& arguments) : mazeOptions_(MazeOptions::from(arguments)) {
+Input::Input(const QCommandLineParser& arguments, Needs needs)
+    : needs_(needs), mazeOptions_(MazeOptions::from(arguments)) {
+    const ImportOptions importOptions = ImportOptions::from(arguments);
     const QString path = arguments.positionalArguments().value(0, "-");
     name_ = path == "-" ? "<stdin>" : path;
     file_.setFileName(path);
@@ -28,15 +30,43 @@ Input::Input(const QCommandLineParser& arguments) : mazeOptions_(MazeOptions::fr
     const QIODevice::OpenMode mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
     if (!(path == "-" ? file_.open(stdin, mode) : file_.open(mode)))
         throw failureAt(0, words::describe(fault::Unreadable{file_.errorString()}));
+    start_ = file_.pos();
+    try {
+        if (const std::optional<Foreign> foreign = readForeign(file_, reader_.lines(), path, importOptions.format))
+            importMaze(*foreign, importOptions);
+    } catch (const ReadError& error) {
+        const bool isSymbol = std::holds_alternative<fault::UnknownSymbol>(error.fault);
+        throw Failure{
+            words::describe(name_, error) +
+            (isSymbol ? Text::tr("; say which with --wall, --floor, --start-symbol or --door-symbol") : QString())};
+    }
+}
+
+void Input::importMaze(const Foreign& foreign, const ImportOptions& options) {
+    QStringList assumed;
+    isImport_ = true;
+    imported_ = options.mazeOf(foreign, assumed);
+    if (Maze placed = *imported_; !mazeOptions_.steps && !mazeOptions_.applyTo(placed)) {
+        imported_->setSteps(shortestOrOne(placed));
+        if (placed.isComplete())
+            assumed << Text::tr("the format holds no T, so T is %1; --steps sets another").arg(imported_->steps());
+    }
+    for (const QString& sentence : assumed)
+        tell(words::located(name_, 0, sentence));
+}
+
+std::optional<Maze> Input::readAny() {
+    return isImport_ ? std::exchange(imported_, std::nullopt) : reader_.next();
 }
 
 void Input::useSettings(const SearchOptions& options) {
     searchOptions_ = options;
-    if (file_.isSequential() || (options.rules && options.order))
+    if (isImport_ || file_.isSequential() || (options.rules && options.order))
         return;
-    const qint64 start = file_.pos();
+    const qint64 resume = file_.pos();
+    file_.seek(start_);
     details_ = detailsAtEndOf(file_);
-    file_.seek(start);
+    file_.seek(resume);
 }
 
 SearchSettings Input::settings() const {
@@ -54,7 +84,7 @@ std::optional<Maze> Input::next() try {
 MazeEntry Input::single() try {
     const qint64 wanted = mazeOptions_.onlyCase.value_or(1);
     MazeEntry entry;
-    while (std::optional<Maze> maze = reader_.next())
+    while (std::optional<Maze> maze = readAny())
         if (++casesRead_ == wanted)
             entry.maze = prepared(std::move(*maze), reader_.headerLine());
     if (casesRead_ == 0)
@@ -73,8 +103,10 @@ MazeEntry Input::single() try {
 Maze Input::prepared(Maze maze, LineNumber headerLine) const {
     if (const std::optional<QString> misfit = mazeOptions_.applyTo(maze))
         throw failureAt(headerLine, *misfit);
-    if (!maze.isComplete())
-        throw failureAt(headerLine, Text::tr("this maze has %1").arg(words::missingMarkers(maze)));
+    if (!maze.isComplete() && needs_ == Needs::CompleteMaze)
+        throw failureAt(headerLine, (isImport_ ? Text::tr("this maze has %1; --start and --door place them")
+                                               : Text::tr("this maze has %1"))
+                                        .arg(words::missingMarkers(maze)));
     return maze;
 }
 
@@ -87,7 +119,7 @@ void Input::requireCase() const {
 
 std::optional<Maze> Input::readNext() {
     const std::optional<qint64> only = mazeOptions_.onlyCase;
-    while (std::optional<Maze> maze = reader_.next()) {
+    while (std::optional<Maze> maze = readAny()) {
         ++casesRead_;
         if (!only || only == casesRead_)
             return maze;
@@ -98,8 +130,9 @@ std::optional<Maze> Input::readNext() {
 }
 
 // A pipe ends at "0 0 0", as it does for any judge solution: nothing after it is waited for, or changes the status.
+// A command that passes titles and settings on does wait for them.
 void Input::finish() {
-    if (!file_.isSequential())
+    if (!file_.isSequential() || needs_ == Needs::AnyMaze)
         return checkTail();
     try {
         if (reader_.hasTailWaiting())
@@ -114,6 +147,12 @@ void Input::checkTail() {
     if (tail.unreadHeaderLine)
         tell(words::located(name_, *tail.unreadHeaderLine, words::unreadCases()));
     const FileDetails details = readDetails(tail, casesRead_);
+    if (needs_ == Needs::AnyMaze) {
+        details_ = details;
+        if (const std::optional<qint64> only = mazeOptions_.onlyCase)
+            details_.mazes =
+                only <= std::ssize(details.mazes) ? std::vector{details.mazes[*only - 1]} : std::vector<MazeDetails>();
+    }
     const auto wouldDiffer = [&](const MazeDetails& maze) {
         return searchOptions_->over(maze.settings) != searchOptions_->over({});
     };

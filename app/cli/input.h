@@ -1,9 +1,10 @@
-// A command's input, from its FILE argument or standard input: complete mazes, one at a time, with the maze options
-// applied. Whatever is wrong with it throws Failure.
+// A command's input, from its FILE argument or standard input: mazes in any format, one at a time, with the maze
+// options applied. Whatever is wrong with it throws Failure.
 #pragma once
 
 #include "formats/judge_reader.h"
 #include "formats/maze_file.h"
+#include "import_options.h"
 #include "options.h"
 
 #include <QFile>
@@ -12,7 +13,11 @@ namespace tempter::cli {
 
 class Input {
 public:
-    explicit Input(const QCommandLineParser& arguments);
+    enum class Needs : std::uint8_t { CompleteMaze, AnyMaze };
+
+    static QList<QCommandLineOption> declared() { return MazeOptions::declared() + ImportOptions::declared(); }
+
+    explicit Input(const QCommandLineParser& arguments, Needs needs = Needs::CompleteMaze);
 
     // Makes settings() give the file's own wherever the options leave one open. They stand at the file's end, so
     // this reads it twice; from a pipe they come too late, and next() says so if that mattered. Call before next().
@@ -22,10 +27,15 @@ public:
     // For the latest maze.
     SearchSettings settings() const;
 
+    // Of the mazes that next() has given, once it has given all. For Needs::AnyMaze.
+    const FileDetails& details() const { return details_; }
+
     // In place of next(), for a command that takes one maze: that of --case, or else the first, which it says.
     MazeEntry single();
 
 private:
+    void importMaze(const Foreign& foreign, const ImportOptions& options);
+    std::optional<Maze> readAny();
     Maze prepared(Maze maze, LineNumber headerLine) const;
     void requireCase() const;
     std::optional<Maze> readNext();
@@ -33,10 +43,14 @@ private:
     void checkTail();
     Failure failureAt(LineNumber line, const QString& message) const;
 
+    Needs needs_;
     MazeOptions mazeOptions_;
     QString name_;
     QFile file_;
+    qint64 start_ = 0; // standard input may be a file that has been read from
     JudgeReader reader_{file_};
+    bool isImport_ = false;
+    std::optional<Maze> imported_; // until it is read
     qint64 casesRead_ = 0;
     std::optional<SearchOptions> searchOptions_;
     FileDetails details_;

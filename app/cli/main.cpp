@@ -1,6 +1,8 @@
 // tempter-cli: picks the command and turns its outcome into an exit status.
 #include "help.h"
 
+#include <QGuiApplication>
+
 namespace tempter::cli {
 namespace {
 
@@ -31,7 +33,8 @@ Status runCommand(const Command& command, const QStringList& words) {
 }
 
 Status run(const QStringList& words) {
-    const QList<Command> commands{solveCommand(), lengthsCommand(), traceCommand(), generateCommand()};
+    const QList<Command> commands{solveCommand(),   lengthsCommand(),  traceCommand(),
+                                  convertCommand(), generateCommand(), renderCommand()};
     if (words.isEmpty()) {
         if (isTerminal(stdin))
             throw Failure{helpText(commands).trimmed()};
@@ -57,7 +60,14 @@ Status run(const QStringList& words) {
 
 int main(int argc, char** argv) {
     using namespace tempter::cli;
-    const QCoreApplication application(argc, argv);
+    // Only drawing text needs the heavier application.
+    std::unique_ptr<QCoreApplication> application;
+    if (argc > 1 && QByteArrayView(argv[1]) == "render") {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        application = std::make_unique<QGuiApplication>(argc, argv);
+    } else {
+        application = std::make_unique<QCoreApplication>(argc, argv);
+    }
     QCoreApplication::setApplicationName("tempter-cli");
     try {
         return static_cast<int>(run(QCoreApplication::arguments().mid(1)));

@@ -66,6 +66,9 @@ bool BlockSolver::playRound(const LengthSet& wanted, const Limits& limits) {
 void BlockSolver::grow(const LengthSet& open, const Limits& limits) {
     if (graph_.edgeCount() <= fewEdges || open.last() <= std::max(grownTo_, findings_.found().last()))
         return;
+    faces(); // on the largest maze, this and the rest would together hold up a stop
+    if (limits.isOver())
+        return;
     Budget budget(limits);
     detours().grow(open.last(), budget);
     grownTo_ = budget.left() > 0 ? open.last() : 0;

@@ -22,6 +22,9 @@ public:
     // Where the latest maze began.
     LineNumber headerLine() const { return headerLine_; }
 
+    // For looking ahead before the first maze.
+    LineReader& lines() { return lines_; }
+
     // Call once next() has returned nothing. Throws ReadError.
     Tail readTail();
     bool hasTailWaiting() const { return lines_.hasTextWaiting(); }

@@ -5,6 +5,22 @@
 namespace tempter {
 
 std::optional<QString> LineReader::next(qsizetype maxLength) {
+    std::optional<QString> line = peeked_.empty() ? read(maxLength) : std::move(peeked_.front());
+    if (!peeked_.empty())
+        peeked_.pop_front();
+    number_ += line ? 1 : 0;
+    return line;
+}
+
+std::optional<QString> LineReader::peek(std::size_t ahead) {
+    if (ahead == peeked_.size())
+        if (std::optional<QString> line = read(maxLineLength))
+            peeked_.push_back(*std::move(line));
+    return ahead < peeked_.size() ? std::optional(peeked_[ahead]) : std::nullopt;
+}
+
+std::optional<QString> LineReader::read(qsizetype maxLength) {
+    const LineNumber number = number_ + std::ssize(peeked_) + 1;
     QString line;
     bool ended = false;
     while (!ended && (offset_ < text_.size() || readMore())) {
@@ -16,9 +32,9 @@ std::optional<QString> LineReader::next(qsizetype maxLength) {
         const auto* end = std::ranges::find_if(rest, [](QChar c) { return c == u'\n' || c == u'\r'; });
         const QStringView part(rest.begin(), end);
         if (part.contains(QChar::Null) || (decoder_.hasError() && part.contains(QChar::ReplacementCharacter)))
-            throw ReadError{number_ + 1, fault::NotText{}};
+            throw ReadError{number, fault::NotText{}};
         if (line.size() + part.size() > maxLength)
-            throw ReadError{number_ + 1, fault::LineTooLong{maxLength}};
+            throw ReadError{number, fault::LineTooLong{maxLength}};
         line += part;
         ended = end != rest.end();
         afterReturn_ = ended && *end == u'\r';
@@ -26,7 +42,6 @@ std::optional<QString> LineReader::next(qsizetype maxLength) {
     }
     if (!ended && line.isEmpty())
         return std::nullopt;
-    ++number_;
     return line;
 }
 
@@ -54,7 +69,9 @@ bool LineReader::readMore() {
 
 QByteArray LineReader::readChunk() {
     constexpr qint64 chunkSize = 1 << 16;
-    QByteArray bytes = device_.read(chunkSize);
+    // Asking a pipe for more than has been peeked at would wait for it.
+    const qint64 peeked = device_.isSequential() ? device_.bytesAvailable() : 0;
+    QByteArray bytes = device_.read(peeked > 0 ? peeked : chunkSize);
     const auto* file = qobject_cast<const QFileDevice*>(&device_);
     if (file && file->error() != QFileDevice::NoError)
         throw ReadError{0, fault::Unreadable{file->errorString()}};

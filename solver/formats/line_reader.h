@@ -5,6 +5,8 @@
 
 #include <QStringDecoder>
 
+#include <deque>
+
 class QIODevice;
 
 namespace tempter {
@@ -21,9 +23,13 @@ public:
     // Of the line that next() returned last.
     LineNumber number() const { return number_; }
     // Whether more than white space has already arrived, so that reading on will not wait for nothing.
-    bool hasTextWaiting() const { return !QStringView(text_).sliced(offset_).trimmed().isEmpty(); }
+    bool hasTextWaiting() const { return !peeked_.empty() || hasTextBeyondPeeked(); }
+    // A line that next() has yet to return: 0 is its next. Ask for them in order. Throws ReadError.
+    std::optional<QString> peek(std::size_t ahead);
+    bool hasTextBeyondPeeked() const { return !QStringView(text_).sliced(offset_).trimmed().isEmpty(); }
 
 private:
+    std::optional<QString> read(qsizetype maxLength);
     bool readMore();
     QByteArray readChunk();
 
@@ -33,6 +39,7 @@ private:
     qsizetype offset_ = 0;
     bool afterReturn_ = false;
     LineNumber number_ = 0;
+    std::deque<QString> peeked_;
 };
 
 } // namespace tempter

@@ -79,13 +79,39 @@ struct TooManyDetails {
     qsizetype mazes;
 };
 
+struct TooManyRows {};
+struct TooManyColumns {};
+struct TooManySymbols {
+    int limit;
+};
+struct UnknownSymbol {
+    QString symbol;
+    Cell cell;
+};
+struct RaggedRow {
+    qsizetype cells;
+    qsizetype columns; // of another row
+};
+struct TextAmongRows {
+    QString text;
+};
+struct MissingLine {
+    QString word; // that begins it
+};
+struct BadLists {};
+struct PictureTooLarge {
+    int limit; // pixels a side
+};
+
 } // namespace fault
 
 using Fault =
     std::variant<fault::Unreadable, fault::NotText, fault::LineTooLong, fault::FileTooLarge, fault::TooManyMazes,
                  fault::NoMaze, fault::NotAHeader, fault::ShortHeader, fault::BadSize, fault::BadSteps,
                  fault::RowLength, fault::MissingRows, fault::ExtraRow, fault::UnknownCharacter, fault::SecondMarker,
-                 fault::BadJson, fault::NewerVersion, fault::BadDetail, fault::TooManyDetails>;
+                 fault::BadJson, fault::NewerVersion, fault::BadDetail, fault::TooManyDetails, fault::TooManyRows,
+                 fault::TooManyColumns, fault::TooManySymbols, fault::UnknownSymbol, fault::RaggedRow,
+                 fault::TextAmongRows, fault::MissingLine, fault::BadLists, fault::PictureTooLarge>;
 
 // Thrown by every reader.
 struct ReadError {

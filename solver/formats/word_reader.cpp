@@ -21,15 +21,6 @@ bool isGap(QChar c) {
     return c.isSpace() || (c.unicode() > 0x7f && c.category() == QChar::Other_Format);
 }
 
-// Not Unicode normalisation, which would also turn "2²" into 22.
-QString plain(QString text) {
-    constexpr int fullWidthOffset = u'！' - u'!';
-    for (QChar& c : text)
-        if (c >= u'！' && c <= u'～')
-            c = QChar(c.unicode() - fullWidthOffset);
-    return text.replace(u'…', QStringLiteral("..."));
-}
-
 } // namespace
 
 bool WordReader::fill() {
@@ -44,7 +35,7 @@ bool WordReader::fill() {
 
 void WordReader::split(QString line) {
     line_ = std::move(line);
-    text_ = plain(line_);
+    text_ = withPlainCharacters(line_);
     words_.clear();
     taken_ = 0;
 
@@ -54,7 +45,7 @@ void WordReader::split(QString line) {
         noteSkipped();
     }
     text = {std::ranges::find_if_not(text, [](QChar c) { return isGap(c) || c == u'>'; }), text.end()};
-    if (text.startsWith(u"```") || text.startsWith(u"~~~"))
+    if (isFence(text))
         return;
     for (const auto* from = text.begin(); from != text.end();) {
         const auto* to = std::find_if(from, text.end(), isGap);
@@ -71,6 +62,19 @@ void WordReader::skip(std::size_t count) {
 void WordReader::noteSkipped() {
     if (!firstSkippedLine_)
         firstSkippedLine_ = line();
+}
+
+// Not Unicode normalisation, which would also turn "2²" into 22.
+QString withPlainCharacters(QString text) {
+    constexpr int fullWidthOffset = u'！' - u'!';
+    for (QChar& c : text)
+        if (c >= u'！' && c <= u'～')
+            c = QChar(c.unicode() - fullWidthOffset);
+    return text.replace(u'…', QStringLiteral("..."));
+}
+
+bool isFence(QStringView line) {
+    return line.startsWith(u"```") || line.startsWith(u"~~~");
 }
 
 bool isNumber(QStringView word) {

@@ -37,6 +37,10 @@ private:
     std::optional<LineNumber> firstSkippedLine_;
 };
 
+// With full-width characters as plain ones, and … as three dots.
+QString withPlainCharacters(QString text);
+// The start or end of a block of code in Markdown.
+bool isFence(QStringView line);
 // A whole number, with or without a sign.
 bool isNumber(QStringView word);
 // Nothing but cells: . X S D in either case.

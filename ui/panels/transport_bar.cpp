@@ -52,7 +52,7 @@ TransportBar::TransportBar(Playback& playback, const Answers& answers, const QLi
         if (extent.furthest == 0)
             position->setText(tr("Not started"));
         else if (answers.isCovered())
-            position->setText(tr("Event %1").arg(at));
+            position->setText(words::eventNumber(playback.moment().position));
         else
             position->setText(extent.isWhole ? tr("Event %1 of %2").arg(at, words::number(extent.furthest))
                                              : tr("Event %1 · not finished").arg(at));

@@ -8,6 +8,15 @@ Answers::Answers(Playback& playback) : playback_(playback) {
     grace_.setSingleShot(true);
     grace_.setInterval(60);
     connect(&grace_, &QTimer::timeout, this, &Answers::announce);
+    delay_.setSingleShot(true);
+    delay_.setInterval(250);
+    connect(&delay_, &QTimer::timeout, this, &Answers::start);
+    connect(&playback, &Playback::changed, this, [this] {
+        if (playback_.isFlatOut() && insight_.state == Insight::State::Thinking && !delay_.isActive()) {
+            worker_.cancel();
+            delay_.start();
+        }
+    });
     connect(&playback, &Playback::loaded, this, &Answers::follow);
     connect(&playback, &Playback::changed, this, [this] {
         if (std::exchange(position_, playback_.moment().position) == position_)
@@ -52,10 +61,20 @@ void Answers::think(Clock::duration time) {
     walkLength_.reset();
     insight_.isCountOutOfReach = false;
     insight_.state = maze_.isComplete() ? Insight::State::Thinking : Insight::State::Done;
-    if (maze_.isComplete())
-        worker_.think(maze_, Clock::now() + time);
+    worker_.cancel();
+    delay_.stop();
+    constexpr int largeMaze = 256 * 256;
+    if (maze_.size().cells() > largeMaze && !insight_.spectrum)
+        delay_.start();
     else
-        worker_.cancel();
+        start();
+}
+
+void Answers::start() {
+    if (playback_.isFlatOut())
+        delay_.start();
+    else if (maze_.isComplete())
+        worker_.think(maze_, Clock::now() + latestTime_);
 }
 
 void Answers::thinkLonger() {

@@ -49,6 +49,7 @@ signals:
 private:
     void follow();
     void think(Clock::duration time);
+    void start();
     void announce();
     void updateWalk();
 
@@ -61,6 +62,9 @@ private:
 
     // Most answers come within a frame, and "Still thinking" would only flicker between them.
     QTimer grace_;
+    // The engine takes a core and, on a large maze, much memory. It waits for a pause in the drawing of such a maze,
+    // and for a search that runs flat out, so that the window stays smooth.
+    QTimer delay_;
     Position position_ = 0; // of the search
     bool areHidden_ = false;
     bool isRevealed_ = false;

@@ -1,5 +1,6 @@
 #include "render/sheet.h"
 
+#include <QPaintEngine>
 #include <QtMath>
 
 namespace tempter {
@@ -54,7 +55,8 @@ void Sheet::drawShades(const QImage& shades, const QList<QColor>& colours) const
     constexpr qreal smallestDrawnAsShapes = 16;
     painter_.save();
     painter_.setRenderHint(QPainter::Antialiasing, false);
-    if (side_ >= smallestDrawnAsShapes) {
+    const bool isVector = painter_.paintEngine()->type() != QPaintEngine::Raster; // whose viewers would blur an image
+    if (side_ >= smallestDrawnAsShapes || (isVector && shades.width() == exposed_.size.columns)) {
         for (int row = 0; row < shades.height(); ++row) {
             const std::span line(shades.constScanLine(row), shades.width());
             for (int from = 0, to = 0; from < shades.width(); from = to) {

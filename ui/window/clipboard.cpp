@@ -3,10 +3,12 @@
 #include "canvas/editor.h"
 #include "maze/patch.h"
 #include "maze/reshape.h"
+#include "window/import_dialog.h"
 #include "window/maze_list_actions.h"
 #include "window/messages.h"
 #include "words/errors.h"
 
+#include <QBuffer>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
@@ -56,6 +58,8 @@ void Clipboard::paste() {
             editor_.carry(decode(data->data(patchType)));
             return;
         }
+        if (data && pasteAsImport(*data))
+            return;
         ReadResult read = readMazeText(data ? data->text() : QString());
         if (addMazes(document_, tr("Paste"), std::move(read.file.entries), window_) && read.unreadHeaderLine)
             warn(window_, {tr("Only part of the text was pasted."),
@@ -64,6 +68,22 @@ void Clipboard::paste() {
         warn(window_, {tr("The clipboard could not be pasted as mazes."),
                        words::onLine(error.line, words::describe(error.fault))});
     }
+}
+
+// A spreadsheet offers its cells both as text and as a picture, and the text is the surer.
+bool Clipboard::pasteAsImport(const QMimeData& data) {
+    QByteArray text = data.text().toUtf8();
+    QBuffer buffer(&text);
+    buffer.open(QIODevice::ReadOnly);
+    LineReader lines(buffer);
+    const bool isPicture = data.hasImage() && (text.isEmpty() || data.hasUrls());
+    std::optional<Foreign> foreign =
+        isPicture ? Foreign{.picture = qvariant_cast<QImage>(data.imageData())} : readForeign(buffer, lines, {});
+    if (!foreign)
+        return false;
+    if (const std::optional<Maze> maze = ImportDialog::ask(window_, tr("from the Clipboard"), *std::move(foreign)))
+        addMazes(document_, tr("Paste"), {{*maze, {}}}, window_);
+    return true;
 }
 
 } // namespace tempter

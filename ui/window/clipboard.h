@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+class QMimeData;
+
 namespace tempter {
 
 class Document;
@@ -20,6 +22,9 @@ public:
     void paste();
 
 private:
+    // False for judge text. Throws ReadError.
+    bool pasteAsImport(const QMimeData& data);
+
     Document& document_;
     Editor& editor_;
     QWidget* window_;

@@ -25,7 +25,7 @@ EditActions::EditActions(Document& document, Editor& editor, Clipboard& clipboar
     follow();
 }
 
-void EditActions::fill(QMenu& menu) {
+void EditActions::fill(QMenu& menu, QAction* copyAsImage) {
     Selection& selection = editor_.selection();
     const auto add = [&](const ActionSpec& spec, std::function<void()> triggered) {
         menu.addAction(makeAction(this, spec, std::move(triggered)));
@@ -50,6 +50,7 @@ void EditActions::fill(QMenu& menu) {
     menu.addSeparator();
     addForSelection({tr("Cu&t"), standardKeys(QKeySequence::Cut)}, [this] { clipboard_.cut(); });
     add({tr("&Copy"), standardKeys(QKeySequence::Copy)}, [this] { clipboard_.copy(); });
+    menu.addAction(copyAsImage);
     add({tr("&Paste"), standardKeys(QKeySequence::Paste)}, [this] { clipboard_.paste(); });
     addForSelection({tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}},
                     [&selection] { selection.erase(tr("Delete")); });

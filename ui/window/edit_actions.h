@@ -18,7 +18,7 @@ class EditActions : public QObject {
 public:
     EditActions(Document& document, Editor& editor, Clipboard& clipboard, QObject* parent);
 
-    void fill(QMenu& menu);
+    void fill(QMenu& menu, QAction* copyAsImage);
     QList<QAction*> history() const { return {undo_, redo_}; }
 
 private:

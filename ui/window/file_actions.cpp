@@ -2,8 +2,11 @@
 
 #include "document/document.h"
 #include "document/fingerprint.h"
+#include "formats/grids/writers.h"
 #include "window/action.h"
+#include "window/export_actions.h"
 #include "window/file_dialogs.h"
+#include "window/import_dialog.h"
 #include "window/messages.h"
 #include "window/notice.h"
 #include "window/recent_files.h"
@@ -15,8 +18,8 @@
 
 namespace tempter {
 
-FileActions::FileActions(Document& document, Notice& notice, QWidget* window)
-    : QObject(window), document_(document), notice_(notice), window_(window) {
+FileActions::FileActions(Document& document, Notice& notice, ExportActions& exports, QWidget* window)
+    : QObject(window), document_(document), notice_(notice), exports_(exports), window_(window) {
     window->setAcceptDrops(true);
     window->installEventFilter(this);
     settling_.setSingleShot(true);
@@ -51,6 +54,8 @@ void FileActions::fill(QMenu& menu) {
                               {tr("Save &As…"), standardKeys(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S)},
                               [this] { saveAs(); }));
     menu.addSeparator();
+    exports_.fill(menu);
+    menu.addSeparator();
     menu.addAction(makeAction(this, {tr("&Quit"), standardKeys(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q)},
                               [this] { window_->close(); }));
 }
@@ -70,7 +75,8 @@ bool FileActions::eventFilter(QObject*, QEvent* event) {
 }
 
 QString FileActions::documentName() const {
-    return document_.origin().path.isEmpty() ? tr("Untitled") : QFileInfo(document_.origin().path).fileName();
+    const QString unsaved = importedPath_.isEmpty() ? tr("Untitled") : QFileInfo(importedPath_).completeBaseName();
+    return document_.origin().path.isEmpty() ? unsaved : QFileInfo(document_.origin().path).fileName();
 }
 
 QString FileActions::folder() const {
@@ -101,6 +107,7 @@ void FileActions::openExample() {
 void FileActions::startNew() {
     if (!mayDiscard())
         return;
+    importedPath_.clear();
     document_.reset({{{Document::blankMaze(), {}}}, {}}, {});
     notice_.hide();
 }
@@ -119,6 +126,8 @@ void FileActions::reload() {
 void FileActions::open(const QString& path) {
     const QString name = QFileInfo(path).fileName();
     try {
+        if (openAsImport(path))
+            return;
         QByteArray fingerprint = fingerprintOfFile(path);
         ReadResult read = loadMazeFile(path); // first, so that a bad file costs no question
         if (!mayDiscard())
@@ -134,6 +143,26 @@ void FileActions::open(const QString& path) {
     } catch (const ReadError& error) {
         warn(window_, {tr("%1 could not be opened.").arg(name), words::describe(name, error)});
     }
+}
+
+// The document has no origin, so Save asks for a name and never writes over the other program's file.
+bool FileActions::openAsImport(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw ReadError{0, fault::Unreadable{file.errorString()}};
+    LineReader lines(file);
+    std::optional<Foreign> foreign = readForeign(file, lines, path);
+    if (!foreign)
+        return false;
+    const QFileInfo info(path);
+    if (const std::optional<Maze> maze = ImportDialog::ask(window_, info.fileName(), *std::move(foreign));
+        maze && mayDiscard()) {
+        importedPath_ = info.absoluteFilePath();
+        document_.reset({{{*maze, {.title = info.completeBaseName()}}}, {}}, {});
+        RecentFiles::remember(importedPath_);
+        notice_.hide();
+    }
+    return true;
 }
 
 bool FileActions::mayDiscard() {
@@ -165,7 +194,13 @@ bool FileActions::saveAs() {
     QString name = QFileInfo(documentName()).completeBaseName();
     if (riskOfSavingOver())
         name = tr("%1 (mine)").arg(name);
-    const std::optional<QString> path = askForFileToSave(window_, QDir(folder()).filePath(name + ".maze"));
+    const std::optional<QString> path =
+        askForFileToSave(window_, tr("Save As"), QDir(folder()).filePath(name + ".maze"),
+                         {tr("Mazes (*.maze *.txt *.in)"), tr("All files (*)")});
+    if (path && formatNamedBy(*path).value_or(Format::Judge) != Format::Judge) {
+        exports_.exportMazeTo(*path);
+        return false; // that is not all of the document
+    }
     return path && saveTo(*path);
 }
 

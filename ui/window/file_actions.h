@@ -10,6 +10,7 @@ class QMenu;
 namespace tempter {
 
 class Document;
+class ExportActions;
 class Notice;
 struct Message;
 
@@ -17,7 +18,7 @@ class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(Document& document, Notice& notice, QWidget* window);
+    FileActions(Document& document, Notice& notice, ExportActions& exports, QWidget* window);
 
     void fill(QMenu& menu);
     void openExample();
@@ -34,6 +35,8 @@ protected:
 private:
     void startNew();
     void askAndOpen();
+    // False for judge text. Throws ReadError.
+    bool openAsImport(const QString& path);
     void reload();
     bool save();
     bool saveAs();
@@ -46,6 +49,8 @@ private:
 
     Document& document_;
     Notice& notice_;
+    ExportActions& exports_;
+    QString importedPath_; // of the file that this unsaved document was made from
     QWidget* window_;
     QFileSystemWatcher watcher_;
     QTimer settling_; // another program may write the file in several steps

@@ -13,7 +13,7 @@ struct Files {
 };
 
 std::optional<QString> run(QFileDialog& dialog) {
-    dialog.setNameFilters({Files::tr("Mazes (*.maze *.txt *.in)"), Files::tr("All files (*)")});
+
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
         return std::nullopt;
     return dialog.selectedFiles().constFirst();
@@ -24,17 +24,27 @@ std::optional<QString> run(QFileDialog& dialog) {
 std::optional<QString> askForFileToOpen(QWidget* parent, const QString& folder) {
     QFileDialog dialog(parent, Files::tr("Open"), folder);
     dialog.setFileMode(QFileDialog::ExistingFile);
+    dialog.setNameFilters({Files::tr("Mazes, grids and pictures (*.maze *.txt *.in *.grid *.lay *.map *.csv *.tsv "
+                                     "*.json *.png *.gif *.jpg *.jpeg *.bmp)"),
+                           Files::tr("All files (*)")});
     return run(dialog);
 }
 
-std::optional<QString> askForFileToSave(QWidget* parent, const QString& suggestion) {
-    QFileDialog dialog(parent, Files::tr("Save As"), suggestion);
+std::optional<QString> askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                                        const QStringList& filters) {
+    QFileDialog dialog(parent, title, suggestion);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
     std::optional<QString> path = run(dialog);
-    if (!path || !QFileInfo(*path).suffix().isEmpty())
+    if (!path)
+        return path;
+    const QString suffix = QFileInfo(*path).suffix().toLower();
+    const QString patterns = filters.join(u' ').replace(u')', u' ');
+    if (!suffix.isEmpty() && (patterns.contains("(* ") || patterns.contains("*." + suffix + u' ')))
         return path;
     // Not setDefaultSuffix(): a native dialog asks about replacing the name as typed, not the one that is written.
-    *path += ".maze";
+    const QString filter = dialog.selectedNameFilter().contains("*.") ? dialog.selectedNameFilter() : filters.front();
+    *path += u'.' + filter.section("*.", 1, 1).section(u' ', 0, 0).remove(u')');
     const bool mayWrite =
         !QFileInfo::exists(*path) ||
         ask(parent, {Files::tr("%1 already exists.").arg(QFileInfo(*path).fileName()), Files::tr("Replace it?")},

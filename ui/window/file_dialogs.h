@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -10,7 +11,9 @@ class QWidget;
 namespace tempter {
 
 std::optional<QString> askForFileToOpen(QWidget* parent, const QString& folder);
-// Adds ".maze" to a name that has no extension, and asks before a file is replaced.
-std::optional<QString> askForFileToSave(QWidget* parent, const QString& suggestion);
+// A name without an extension gets the first of the chosen filter. One with an extension that no filter has gets it
+// too, unless a filter takes all files.
+std::optional<QString> askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                                        const QStringList& filters);
 
 } // namespace tempter

@@ -13,6 +13,7 @@
 #include "window/clipboard.h"
 #include "window/docks.h"
 #include "window/edit_actions.h"
+#include "window/export_actions.h"
 #include "window/file_actions.h"
 #include "window/generate_dialog.h"
 #include "window/help_actions.h"
@@ -48,7 +49,8 @@ struct MainWindow::Actions {
 
 MainWindow::MainWindow()
     : canvas_(new Canvas(editor_, playback_)), notice_(new Notice(*canvas_)),
-      files_(new FileActions(document_, *notice_, this)) {
+      exports_(new ExportActions(document_, playback_, *notice_, this)),
+      files_(new FileActions(document_, *notice_, *exports_, this)) {
     connect(&document_, &Document::changed, &playback_,
             [this] { playback_.load(document_.maze(), document_.details().settings); });
     connect(&document_, &Document::mazeOpened, canvas_, [this] {
@@ -111,7 +113,9 @@ MainWindow& MainWindow::windowForRecovered(const Origin& origin) {
 
 void MainWindow::addMenus(const Actions& actions) {
     files_->fill(*menuBar()->addMenu(tr("&File")));
-    actions.edit->fill(*menuBar()->addMenu(tr("&Edit")));
+    actions.edit->fill(*menuBar()->addMenu(tr("&Edit")),
+                       makeAction(this, {tr("Copy as I&mage"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
+                                  [this] { exports_->copyAsImage(); }));
     actions.tools->fill(*menuBar()->addMenu(tr("&Tools")));
 
     QMenu& maze = *menuBar()->addMenu(tr("&Maze"));

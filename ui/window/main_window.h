@@ -13,6 +13,7 @@
 namespace tempter {
 
 class Canvas;
+class ExportActions;
 class FileActions;
 class Notice;
 
@@ -52,6 +53,7 @@ private:
     Editor editor_{document_};
     Canvas* canvas_;
     Notice* notice_;
+    ExportActions* exports_;
     FileActions* files_;
 };
 

@@ -7,16 +7,6 @@
 namespace tempter::words {
 namespace {
 
-// The user's own text, short enough for one line and with nothing that a terminal would obey.
-QString excerpt(const QString& text) {
-    constexpr qsizetype longest = 40;
-    QString shown = text.size() > longest ? text.left(longest) + u'…' : text;
-    for (QChar& c : shown)
-        if (c.category() == QChar::Other_Control)
-            c = u'?';
-    return shown;
-}
-
 struct Sentence {
     Q_DECLARE_TR_FUNCTIONS(Sentence)
 
@@ -94,12 +84,50 @@ public:
                             .arg(excerpt(f.value), f.key, number(*f.maze + 1))
                       : tr("%1 is not a valid value for \"%2\"").arg(excerpt(f.value), f.key);
     }
+    QString operator()(const fault::TooManyRows&) const {
+        return tr("there are more rows than the limit of %1").arg(number(maxSide));
+    }
+    QString operator()(const fault::TooManyColumns&) const {
+        return tr("this row has more cells than the limit of %1").arg(number(maxSide));
+    }
+    QString operator()(const fault::TooManySymbols& f) const {
+        return tr("this does not look like a maze: it has more than %1 different symbols").arg(f.limit);
+    }
+    QString operator()(const fault::UnknownSymbol& f) const {
+        return tr("it is not clear whether \"%1\", first at %2, is wall, floor, start or door")
+            .arg(excerpt(f.symbol), place(f.cell));
+    }
+    QString operator()(const fault::RaggedRow& f) const {
+        return tr("this row has %1, but another has %2").arg(cells(f.cells)).arg(f.columns);
+    }
+    QString operator()(const fault::TextAmongRows& f) const {
+        return tr("\"%1\" stands among the rows of the grid; a file in this format holds one maze")
+            .arg(excerpt(f.text));
+    }
+    QString operator()(const fault::MissingLine& f) const {
+        return tr("a Moving AI map needs a \"%1\" line above its rows").arg(f.word);
+    }
+    QString operator()(const fault::BadLists&) const {
+        return tr("expected one list of rows, such as [[1,0],[-1,2]], but the brackets do not match that");
+    }
+    QString operator()(const fault::PictureTooLarge& f) const {
+        return tr("the picture is larger than the limit of %1×%1 pixels").arg(f.limit);
+    }
     QString operator()(const fault::TooManyDetails& f) const {
         return tr("the JSON describes %1, but the file holds %2").arg(mazes(f.details), mazes(f.mazes));
     }
 };
 
 } // namespace
+
+QString excerpt(const QString& text) {
+    constexpr qsizetype longest = 40;
+    QString shown = text.size() > longest ? text.left(longest) + u'…' : text;
+    for (QChar& c : shown)
+        if (c.category() == QChar::Other_Control)
+            c = u'?';
+    return shown;
+}
 
 QString describe(const Fault& fault) {
     return std::visit(Sentence{}, fault);

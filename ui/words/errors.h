@@ -13,4 +13,7 @@ QString describe(const QString& file, const ReadError& error);
 QString onLine(LineNumber line, const QString& message);
 QString unreadCases();
 
+// The user's own text, short enough for one line and with nothing that a terminal would obey.
+QString excerpt(const QString& text);
+
 } // namespace tempter::words

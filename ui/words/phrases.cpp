@@ -72,6 +72,10 @@ QString size(Size size) {
     return QStringLiteral("%1×%2").arg(size.rows).arg(size.columns);
 }
 
+QString eventNumber(qint64 position) {
+    return Phrase::tr("Event %1").arg(number(position));
+}
+
 QString direction(Move move) {
     switch (move) {
     case Move::Down: return Phrase::tr("down");

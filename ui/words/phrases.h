@@ -24,6 +24,8 @@ QString moreThan(qint64 count);
 QString place(Cell cell);
 // "6×8"
 QString size(Size size);
+// "Event 12"
+QString eventNumber(qint64 position);
 // "down"
 QString direction(Move move);
 // "no start S", and so on. The maze must not be complete.

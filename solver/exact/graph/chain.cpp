@@ -47,6 +47,7 @@ Chain::Chain(const Maze& maze, const Limits& limits)
         entries_.push_back(block.entry);
         Graph& graph = graphs_.emplace_back();
         addVertices(block, number, graph);
+        limits.throwIfOver();
         addEdges(number, graph, limits);
         bridges_ -= graph.shortest();
     }

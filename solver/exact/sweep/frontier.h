@@ -52,7 +52,7 @@ public:
 
 private:
     static constexpr int perWord = 12;
-    static int shiftOf(int slot) { return slot % perWord * 5; }
+    static unsigned shiftOf(unsigned slot) { return slot % perWord * 5; }
 
     // Gives the slot an edge, and returns where the stretch now ends.
     int enter(int slot) {

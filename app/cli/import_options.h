@@ -1,0 +1,26 @@
+// The choices that the window's import dialog offers, as options.
+#pragma once
+
+#include "command.h"
+#include "formats/grids/legend.h"
+#include "pictures/foreign.h"
+
+namespace tempter::cli {
+
+// The value of an option that names a format, if it was given.
+std::optional<Format> formatOption(const QCommandLineParser& arguments, const QString& name);
+
+struct ImportOptions {
+    std::optional<Format> format;
+    std::array<QStringList, allRoles.size()> symbols; // by role
+    std::optional<double> cellPixels;
+    bool usesGaps = false;
+
+    static QList<QCommandLineOption> declared();
+    static ImportOptions from(const QCommandLineParser& arguments);
+
+    // Adds a sentence to `assumed` for each thing that it assumed. Throws ReadError.
+    Maze mazeOf(const Foreign& foreign, QStringList& assumed) const;
+};
+
+} // namespace tempter::cli

@@ -1,0 +1,148 @@
+// tempter-cli render: a picture of a maze, its walk, its search or its tree; or a worksheet.
+#include "input.h"
+#include "pictures/animation.h"
+#include "pictures/figure_painter.h"
+#include "pictures/pixel_maze.h"
+#include "pictures/worksheet.h"
+#include "words/format_words.h"
+#include "words/phrases.h"
+
+#include <QFileInfo>
+
+namespace tempter::cli {
+namespace {
+
+constexpr qint64 anyEvent = 1'000'000'000'000'000;
+
+// A height of 0 follows from the width.
+std::optional<QSize> sizeOption(const QCommandLineParser& arguments) {
+    constexpr int smallest = 64;
+    if (!arguments.isSet("size"))
+        return std::nullopt;
+    const QStringList sides = arguments.value("size").toLower().replace(u'×', u'x').split(u'x');
+    if (sides.size() > 2 || std::ranges::any_of(sides, [](const QString& side) {
+            return side.toInt() < smallest || side.toInt() > maxPictureSide;
+        }))
+        throw usageFailure(Text::tr("--size takes a width, or WIDTHxHEIGHT, from %1 to %2 pixels, not \"%3\"")
+                               .arg(smallest)
+                               .arg(maxPictureSide)
+                               .arg(arguments.value("size")));
+    return QSize(sides[0].toInt(), sides.value(1).toInt());
+}
+
+void refuse(const QCommandLineParser& arguments, const QStringList& names, const QString& what) {
+    for (const QString& name : names)
+        if (arguments.isSet(name))
+            throw usageFailure(Text::tr("--%1 does not go with %2").arg(name, what));
+}
+
+Proceed progressMeter() {
+    return [isShown = isTerminal(stderr), began = Clock::now(), shown = -1](double share) mutable {
+        const int percent = static_cast<int>(100 * share);
+        if (isShown && Clock::now() - began > std::chrono::seconds(1) && std::exchange(shown, percent) != percent)
+            std::fprintf(stderr, "%d%%\r", percent);
+        return true;
+    };
+}
+
+MazeEntry entryOf(const QCommandLineParser& arguments, Input::Needs needs) {
+    const SearchOptions options = SearchOptions::from(arguments);
+    MazeEntry entry = Input(arguments, needs).single();
+    entry.details.settings = options.over(entry.details.settings);
+    return entry;
+}
+
+Status renderWorksheet(const QCommandLineParser& arguments, const QString& path) {
+    refuse(arguments, {"at", "walk", "tree", "size"}, "--worksheet");
+    Input input(arguments, Input::Needs::AnyMaze);
+    std::vector<MazeEntry> entries;
+    while (std::optional<Maze> maze = input.next())
+        entries.push_back({*std::move(maze)});
+    if (entries.empty())
+        throw usageFailure(Text::tr("the input holds no maze for a worksheet"));
+    for (std::size_t index = 0; index < input.details().mazes.size(); ++index)
+        entries[index].details = input.details().mazes[index];
+    save(path, worksheetOf(entries, QFileInfo(path).completeBaseName(), progressMeter()).value());
+    return Status::Done;
+}
+
+Status renderAnimation(const QCommandLineParser& arguments, const QString& path) {
+    refuse(arguments, {"at", "walk", "tree"}, Text::tr("a .gif, which takes --from and --to"));
+    Storyboard storyboard;
+    storyboard.from = numberOption(arguments, "from", 1, anyEvent).value_or(1);
+    storyboard.to = numberOption(arguments, "to", storyboard.from, anyEvent);
+    storyboard.frames =
+        static_cast<int>(numberOption(arguments, "frames", 2, Storyboard::mostFrames).value_or(storyboard.frames));
+    storyboard.pixels = sizeOption(arguments).value_or(storyboard.pixels);
+    const Animation animation =
+        animate(entryOf(arguments, Input::Needs::CompleteMaze), storyboard, progressMeter()).value();
+    save(path, animation.gif);
+    tell(path + ": " + words::describeFrames(animation.from, animation.to, animation.frames, animation.isCutShort));
+    return Status::Done;
+}
+
+Figure figureFor(const QCommandLineParser& arguments, Status& status) {
+    const std::optional<qint64> at = numberOption(arguments, "at", 0, anyEvent);
+    const Clock::time_point deadline = LimitOptions::from(arguments).startingAt(Clock::now()).deadline;
+    if (arguments.isSet("walk")) {
+        refuse(arguments, {"at", "tree"}, "--walk");
+        Figure figure = answerFigure(entryOf(arguments, Input::Needs::CompleteMaze), deadline);
+        status = figure.caption->tone == words::Tone::Plain ? Status::Undecided : status;
+        return figure;
+    }
+    if (!at && !arguments.isSet("tree"))
+        return mazeFigure(entryOf(arguments, Input::Needs::AnyMaze));
+    const MazeEntry entry = entryOf(arguments, Input::Needs::CompleteMaze);
+    Timeline timeline(entry.maze, entry.details.settings);
+    seek(timeline, at.value_or(longestExportedSearch), [&] { return Clock::now() >= deadline; });
+    const Moment moment = timeline.moment();
+    if (moment.isLast ? at > moment.position : at != moment.position) {
+        tell((moment.isLast ? Text::tr("the search ends at event %1, so that is the one shown")
+                            : Text::tr("showing event %1; the search goes on after it"))
+                 .arg(words::number(moment.position)));
+        status = at && !moment.isLast ? Status::Undecided : status;
+    }
+    return arguments.isSet("tree") ? treeFigure(entry, moment, timeline, deadline) : momentFigure(entry, moment);
+}
+
+Status run(const QCommandLineParser& arguments) {
+    const QString path = outputPath(arguments);
+    const QString type = QFileInfo(path).suffix().toLower();
+    if (arguments.isSet("worksheet") ? type != "pdf" : !QStringList{"png", "svg", "pdf", "gif"}.contains(type))
+        throw usageFailure(arguments.isSet("worksheet")
+                               ? Text::tr("a worksheet needs -o with a name that ends in .pdf")
+                               : Text::tr("render needs -o with a name that ends in .png, .svg, .pdf or .gif"));
+    if (type == "gif")
+        return renderAnimation(arguments, path);
+    refuse(arguments, {"from", "to", "frames"}, Text::tr("a still picture"));
+    if (arguments.isSet("worksheet"))
+        return renderWorksheet(arguments, path);
+    if (type != "png")
+        refuse(arguments, {"size"}, Text::tr("a .%1, which can be shown at any size").arg(type));
+    const QSize size = sizeOption(arguments).value_or(QSize(1280, 0));
+    Status status = Status::Done;
+    const Figure figure = figureFor(arguments, status);
+    save(path, type == "png" ? pngOf(imageOf(figure, size)) : type == "svg" ? svgOf(figure) : pdfOf(figure));
+    return status;
+}
+
+} // namespace
+
+Command renderCommand() {
+    const QList<QCommandLineOption> own{
+        {{"o", "output"}, Text::tr("Write this .png, .svg or .pdf, or this .gif of the search."), "OUT"},
+        {"at", Text::tr("Show the search at this event, with its caption."), "N"},
+        {"walk", Text::tr("Show a walk of T steps, or the reason that there is none.")},
+        {"tree", Text::tr("Show the search tree: at the end, or at the event of --at.")},
+        {"worksheet", Text::tr("Make a PDF of all the mazes, followed by their answers.")},
+        {"size", Text::tr("A width in pixels, or WIDTHxHEIGHT. By default 1280 for a .png, and 720 for a .gif."),
+         "SIZE"},
+        {"from", Text::tr("Begin the .gif at this event."), "N"},
+        {"to", Text::tr("End the .gif at this event. By default the last, or after ten million."), "N"},
+        {"frames", Text::tr("Sample a longer stretch to this many frames. By default 200."), "N"},
+        LimitOptions::timeoutDeclared()};
+    return {"render", Text::tr("Draw a maze, its walk, its search or a worksheet, without a display."),
+            own + SearchOptions::declared() + Input::declared(), true, run};
+}
+
+} // namespace tempter::cli

@@ -1,0 +1,50 @@
+// A maze from another program, as read but not yet understood: a symbol in each cell. A legend says what they mean.
+#pragma once
+
+#include "formats/read_error.h"
+
+namespace tempter {
+
+enum class Format : std::uint8_t { Judge, Characters, MovingAi, Numbers, Lists, Picture };
+
+struct Symbol {
+    QString text;
+    int count = 0;
+};
+
+// What a reader did that its user should be told.
+struct Remark {
+    enum class Kind : std::uint8_t { SkippedLine, HeaderRow, IndexColumn, PaddedRows, CellPixels };
+
+    Kind kind;
+    double number = 0; // the line, the rows or the pixels
+
+    bool operator==(const Remark&) const = default;
+};
+
+class SymbolGrid {
+public:
+    static constexpr int maxSymbols = 32;
+
+    // One line for each row, or none. Throws ReadError for a size outside the limits.
+    SymbolGrid(Format format, Size size, std::vector<LineNumber> lines, std::vector<Remark> remarks);
+
+    // Once for each cell. Throws ReadError past maxSymbols.
+    void set(Cell cell, QStringView symbol);
+
+    Format format() const { return format_; }
+    // Each is a place in symbols().
+    const Grid<std::uint8_t>& cells() const { return cells_; }
+    const std::vector<Symbol>& symbols() const { return symbols_; }
+    const std::vector<Remark>& remarks() const { return remarks_; }
+    LineNumber lineOf(int row) const { return lines_.empty() ? 0 : lines_[row]; }
+
+private:
+    Format format_;
+    Grid<std::uint8_t> cells_;
+    std::vector<Symbol> symbols_;
+    std::vector<LineNumber> lines_;
+    std::vector<Remark> remarks_;
+};
+
+} // namespace tempter

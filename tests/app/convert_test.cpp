@@ -1,0 +1,79 @@
+// tempter-cli convert and render, and reading other formats on the command line.
+#include "app/cli_process.h"
+#include "formats/maze_file.h"
+#include "support/mazes.h"
+#include "support/suite.h"
+
+#include <QTemporaryDir>
+
+namespace tempter::test {
+
+class ConvertTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void saysWhatItAssumedAndTakesOtherChoices() {
+        const Outcome usual = runCli({"convert"}, "Level one\nA #\n  B\n");
+        QCOMPARE(usual.output, "2 3 3\nS.X\n..D\n0 0 0\n");
+        QCOMPARE(usual.errors,
+                 "<stdin>: read as a character grid, 2×3: \"#\" wall, space floor, \"A\" start, \"B\" door\n"
+                 "<stdin>: skipped the text from line 1\n"
+                 "<stdin>: the format holds no T, so T is 3; --steps sets another\n");
+        QCOMPARE(runCli({"convert", "--wall", "0", "--floor", "1", "--start-symbol", "7", "--steps", "9"}, "7,1\n0,3\n")
+                     .output,
+                 "2 2 9\nS.\nXD\n0 0 0\n");
+        const Outcome unknown = runCli({"solve"}, "S.o\n..D\n");
+        QVERIFY(unknown.errors.startsWith("<stdin>:1: ") && unknown.errors.contains("--wall"));
+        QCOMPARE(unknown.status, 2);
+    }
+
+    void aMazeWithoutEndsConvertsAndIsSolvedOnceTheyArePlaced() {
+        const QByteArray grid = "1,0,1\n1,0,0\n1,1,1\n";
+        QCOMPARE(runCli({"convert"}, grid).output, "3 3 1\nX.X\nX..\nXXX\n0 0 0\n");
+        QVERIFY(runCli({"solve"}, grid).errors.contains("--gaps puts S and D there"));
+        QCOMPARE(runCli({"solve", "--gaps"}, grid).output, "YES\n");
+        QCOMPARE(runCli({"solve", "--json", "--start", "2,3", "--door", "1,2"}, grid).objects().value(0).value("moves"),
+                 "LU");
+    }
+
+    void aMazeFileKeepsItsTitlesAndAnotherFormatSaysWhatItDrops() {
+        const QTemporaryDir folder;
+        const QString saved = testFile("files/version-1.maze");
+        QCOMPARE(readMazeText(runCli({"convert", saved}).output).file, loadMazeFile(saved).file);
+        const Outcome outcome = runCli({"convert", "-o", folder.filePath("a.png")}, "2 2 8\nS.\nXD\n");
+        QVERIFY(outcome.errors.endsWith("a picture does not hold T\n"));
+        QCOMPARE(runCli({"convert"}, contentsOf(folder.filePath("a.png"))).output, "2 2 2\nS.\nXD\n0 0 0\n");
+        QCOMPARE(runCli({"convert", folder.filePath("a.png"), "-o", folder.filePath("a.png")}).status, 2);
+        QCOMPARE(runCli({"convert", saved, "-o", folder.filePath("a.doc")}).status, 2);
+    }
+
+    void rendersEachKindOfFile() {
+        const QTemporaryDir folder;
+        const auto render = [&](const QString& name, const QStringList& options,
+                                const QByteArray& input = "3 4 5 S.X. ..X. ...D\n") {
+            const Outcome outcome = runCli(QStringList{"render", "-o", folder.filePath(name)} + options, input);
+            return outcome.status == 0 ? contentsOf(folder.filePath(name)) : outcome.errors.toUtf8();
+        };
+        QCOMPARE(render("a.png", {"--size", "512x256"}).mid(16, 8).toHex(), "0000020000000100");
+        QVERIFY(render("walk.svg", {"--walk"}).contains("a walk of 5 steps"));
+        QVERIFY(render("no.svg", {"--walk", "--steps", "3"}).contains("The shortest walk has 5 steps."));
+        QVERIFY(render("at.svg", {"--at", "6"}).contains("Event 6"));
+        QVERIFY(!render("large.svg", {}, judgeText(cornerToCorner({100, 100}, 0))).contains("<image"));
+        QVERIFY(render("tree.pdf", {"--tree"}).startsWith("%PDF"));
+        QCOMPARE(render("sheet.pdf", {"--worksheet"}, QByteArray("1 2 1 SD\n").repeated(7)).count("/Type /Page\n"), 4);
+        QVERIFY(render("a.jpg", {}).contains("ends in .png, .svg, .pdf or .gif"));
+        QVERIFY(render("a.gif", {"--at", "3"}).contains("--at does not go with"));
+
+        const Outcome gif =
+            runCli({"render", "-o", folder.filePath("a.gif"), "--from", "11", "--to", "5000", "--frames", "5"},
+                   judgeText(cornerToCorner({12, 12}, 142)));
+        QVERIFY(gif.errors.endsWith("events 11 to 5,000, sampled to 5 frames\n"));
+        QVERIFY(contentsOf(folder.filePath("a.gif")).startsWith("GIF89a"));
+    }
+};
+
+const Suite<ConvertTest> convertTest(__FILE__);
+
+} // namespace tempter::test
+
+#include "convert_test.moc"

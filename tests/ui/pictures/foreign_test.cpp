@@ -1,0 +1,203 @@
+// Reading and writing the formats of other programs.
+#include "formats/grids/legend.h"
+#include "formats/grids/writers.h"
+#include "pictures/foreign.h"
+#include "pictures/pixel_maze.h"
+#include "support/mazes.h"
+#include "support/suite.h"
+#include "words/errors.h"
+
+#include <QBuffer>
+#include <QPainter>
+
+namespace tempter::test {
+namespace {
+
+constexpr std::array foreignFormats{Format::Characters, Format::MovingAi, Format::Numbers, Format::Lists,
+                                    Format::Picture};
+
+Maze read(QByteArray bytes, const QString& path = {}) {
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    LineReader lines(buffer);
+    const std::optional<Foreign> foreign = readForeign(buffer, lines, path);
+    if (!foreign) {
+        buffer.seek(0);
+        return readMazeFile(buffer).file.entries.front().maze;
+    }
+    const SymbolGrid grid = foreign->symbols();
+    return mazeOf(grid, usualLegend(grid));
+}
+
+// The maze as "S.X/..D", or the error.
+QString outcomeOf(const QByteArray& bytes) try { return picture(read(bytes)); } catch (const ReadError& error) {
+    return words::onLine(error.line, words::describe(error.fault));
+}
+
+// Without the note that says how large a cell is.
+QImage scaled(const Maze& maze, double pitch, Qt::TransformationMode mode, int margin = 0) {
+    const QImage cells = pixelsOf(maze)
+                             .convertToFormat(QImage::Format_RGB32)
+                             .scaled(pixelsOf(maze).size() * pitch, Qt::IgnoreAspectRatio, mode);
+    QImage image(cells.size() + QSize(2 * margin, 2 * margin), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter(&image).drawImage(margin, margin, cells);
+    return image;
+}
+
+} // namespace
+
+class ForeignTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsAsPeopleSaveAndPasteIt_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("maze");
+        const auto row = [](const char* name, const char* text, const char* maze = "S.X/..D") {
+            QTest::newRow(name) << text << maze;
+        };
+        row("no header", "S.X\n..D\n");
+        row("hashes, S and E", "S.#\r\n..E");
+        row("blocks, S and G", "S.█\n..G\n");
+        row("lower case, S and T", "s.x\n..t\n");
+        row("spaces, A and B", "A %\n  B\n");
+        row("short rows", "A #\n B\n", "S.X/.D.");
+        row("a row of spaces", "A#B\n   \n", "SXD/...");
+        row("a trimmed row of floor", "A#\n\n B\n##\n", "SX/../.D/XX");
+        row("double spaced", "A #\n\n  B\n");
+        row("Pac-Man", "P %\n  .\n");
+        row("text around", "My maze\n=======\n\nS.#\n..F\n\nGood luck!\n");
+        row("its size above", "2 3\nS.#\n..E\n");
+        row("spread out", " S . # \n . . D\n");
+        row("quoted", "> ```\n> S.#\n> ..D\n> ```\n");
+        row("odd spaces", "A\u00a0#\n\u3000 B\n");
+        row("digits", "201\n003\n");
+        row("Moving AI", "type octile\nheight 2\nwidth 3\nmap\n.G@\nSTW\n", "..X/.XX");
+        row("Moving AI without a type", "height 1\r\nwidth 2\r\nmap\r\n.T", ".X");
+        row("commas", "2,0,1\n0,0,3\n");
+        row("semicolons and letters", "S;0;1\n0;0;F\n");
+        row("tabs", "2\t0\t1\n0\t0\t3\n");
+        row("spaces between numbers", "2 0 1\n0 0 3\n");
+        row("quotes", "\"S\",\"0\",\"1\"\n\"0\",\"0\",\"D\"\n");
+        row("decimals", "2.0,0.0,1.0\n0.000e+00,0.0,3.0\n");
+        row("trailing separators and empty rows", ",,,\n2,0,1,\n,,,\n0,0,3,\n\n");
+        row("header and index", ",0,1,2\n0,2,0,1\n1,0,0,3\n");
+        row("header and index with tabs", "\tA\tB\tC\n1\t2\t0\t1\n2\t0\t0\t3\n");
+        row("named columns", "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",2,0,1\n\"2\",0,0,3\n");
+        row("a header alone", "0,1,2,3,4\n2,0,1,0,3\n", "S.X.D");
+        row("a row that looks like a header", "0,1,2,3\n0,0,0,0\n", ".XSD/....");
+        row("empty cells for floor", "S,,1\n,,D\n");
+        row("LeetCode", "Input: grid = [[1,0,-1],[0,0,2]]\nOutput: 2\nExplanation: 1. (0,0),(0,1)");
+        row("LeetCode without walls", "grid = [[1,0],[0,2]]", "S./.D");
+        row("lists on lines", "[\n  [2, 0, 1],\n  [0, 1, 3],\n]\n", "S.X/.XD");
+        row("judge text with tabs", "2\t3\t3\nS\t.\tX\n.\t.\tD\n");
+        row("judge text under a title", "Sample Input\n2 3 1\nS . X\n. . D\n0 0 0\nSample Output\nNO");
+    }
+    void readsAsPeopleSaveAndPasteIt() {
+        QFETCH(QString, text);
+        QTEST(outcomeOf(text.toUtf8()), "maze");
+        QTEST(outcomeOf(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text)), "maze");
+    }
+
+    void namesTheLineAndTheCause_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* name, const QByteArray& bytes, const char* message) {
+            QTest::newRow(name) << bytes << message;
+        };
+        row("a short row of dots", "S..\n.D\n", "Line 2: this row has 2 cells, but another has 3");
+        row("an unknown symbol", "S.\n?D\n", "Line 2: it is not clear whether \"?\", first at row 2, column 1,");
+        row("two doors", "S.E\n..G\n", "Line 1: it is not clear whether \"E\"");
+        row("two starts", "S.\nSD\n", "Line 2: a second start");
+        row("two mazes", "S.D\n...\nSecond maze\n...\n", "Line 3: \"Second maze\" stands among the rows");
+        row("a lost first header", "S.\n.D\n2 2 2\nS.\n.D\n", "Line 3: \"2 2 2\" stands among the rows");
+        row("a short row of numbers", "2,0,1\n0,3\n", "Line 2: this row has 2 cells");
+        row("a missing number", "2,0,1\n0,,3\n", "Line 2: this row has 2 cells");
+        row("a huge map", "type octile\nheight 1000000000\nwidth 2\nmap\n..\n",
+            "Line 1: the size 1000000000×2 is outside");
+        row("a short map", "height 3\nwidth 2\nmap\n..\n", "Line 4: the text ends after 1 of");
+        row("a map without a width", "height 1\nmap\n..\n", "Line 1: a Moving AI map needs a \"width\" line");
+        row("deep lists", QByteArray(100'000, '['), "Line 1: expected one list of rows");
+        row("cut-off lists", "[[1,0],\n[0,2", "Line 2: expected one list of rows");
+        row("too many rows", QByteArray("..\n").repeated(10'000), "Line 4097: there are more rows than the limit");
+        row("too many columns", QByteArray("0,").repeated(2000), "Line 1: this row has more cells than the limit");
+        row("a cut-off picture", pngOf(pixelsOf(drawn("S.D"))).left(40), "cannot be read");
+        row("a huge picture", pngOf(QImage(8193, 1, QImage::Format_Mono)),
+            "the picture is larger than the limit of 8192×8192");
+    }
+    void namesTheLineAndTheCause() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, message);
+        QCOMPARE(outcomeOf(bytes).left(message.size()), message);
+    }
+
+    void everyFormatGivesBackAllThatItDoesNotSayItDrops() {
+        std::mt19937 random(1);
+        for (int round = 0; round < 400; ++round) {
+            Maze maze = randomMaze(random, round % 2 == 0 ? 3 : 12);
+            for (const Marker marker : allMarkers)
+                if (pick(random, 0, 5) == 0)
+                    maze.remove(marker);
+            for (const FileType type : fileTypes) {
+                const QString path = QString("a.") + type.extension;
+                const Maze back = read(foreignBytes(maze, type.format, path), path);
+                const std::vector<Loss> losses = lossesOf({maze, {}}, false, type.format);
+                QVERIFY2(back.tiles() == maze.tiles(), qPrintable(path + ' ' + picture(maze)));
+                QCOMPARE(back.start() != maze.start() || back.door() != maze.door(),
+                         std::ranges::count(losses, Loss::Ends) > 0);
+                QCOMPARE(back.steps() != maze.steps(), std::ranges::count(losses, Loss::Steps) > 0);
+            }
+        }
+    }
+
+    void findsTheCellsOfAScaledPicture() {
+        const Maze maze = drawn("XXXXXXXXX/XS..X...X/X.X.X.X.X/X.X...X.X/X.XXXXX.X/X.....XDX/XXXXXXXXX");
+        for (const double pitch : {1.0, 2.0, 7.0, 12.4, 33.3})
+            for (const int margin : {0, pitch > 3 ? 5 : 0})
+                QCOMPARE(outcomeOf(pngOf(scaled(maze, pitch, Qt::FastTransformation, margin))), picture(maze));
+        QBuffer jpeg;
+        QVERIFY(scaled(maze, 20, Qt::FastTransformation).save(&jpeg, "jpeg", 60));
+        QCOMPARE(outcomeOf(jpeg.data()), picture(maze));
+        QCOMPARE(symbolsOf(scaled(maze, 6, Qt::FastTransformation), 3).cells().size(), (Size{14, 18}));
+    }
+
+    void offersExactlyTwoGapsInTheBorder() {
+        QCOMPARE(picture(withGapsAsEnds(drawn("X.X/X../XXX")).value()), "XSX/X.D/XXX");
+        QCOMPARE(withGapsAsEnds(drawn("X.X/X../XXX"))->steps(), 2);
+        QVERIFY(!withGapsAsEnds(drawn("X.X/.../XXX")));
+        QVERIFY(!withGapsAsEnds(drawn("X.X/XS./XXX")));
+    }
+
+    // Whatever a damaged file gives, it is a maze within the limits or an error, and never a crash.
+    void damagedFilesAreReadOrRefused() {
+        std::mt19937 random(2);
+        int refused = 0;
+        for (int round = 0; round < 3000; ++round) {
+            QByteArray bytes = foreignBytes(randomMaze(random, 6), foreignFormats[round % foreignFormats.size()], {});
+            for (int damage = pick(random, 1, 4); damage > 0 && !bytes.isEmpty(); --damage) {
+                const int at = pick(random, 0, static_cast<int>(bytes.size()) - 1);
+                const QByteArray likely = ",;\t\n \"[]-019SDAxe.>";
+                switch (pick(random, 0, 4)) {
+                case 0: bytes.remove(at, pick(random, 1, 5)); break;
+                case 1: bytes.insert(at, bytes.mid(pick(random, 0, at), 8)); break;
+                case 2: bytes[at] = static_cast<char>(pick(random, 0, 255)); break;
+                default: bytes.insert(at, likely[pick(random, 0, static_cast<int>(likely.size()) - 1)]);
+                }
+            }
+            try {
+                QVERIFY(isAllowed(read(bytes, round % 3 == 0 ? "a.csv" : "").size()));
+            } catch (const ReadError& error) {
+                QVERIFY(!words::describe(error.fault).isEmpty());
+                ++refused;
+            }
+        }
+        QVERIFY(refused > 1000 && refused < 2900);
+    }
+};
+
+const Suite<ForeignTest> foreignTest(__FILE__);
+
+} // namespace tempter::test
+
+#include "foreign_test.moc"

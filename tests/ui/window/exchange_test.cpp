@@ -1,0 +1,169 @@
+// Importing and exporting in the window.
+#include "driver/driver.h"
+#include "panels/maze_preview.h"
+#include "pictures/pixel_maze.h"
+#include "render/theme.h"
+#include "support/mazes.h"
+#include "support/suite.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialog>
+#include <QImageReader>
+#include <QLabel>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QXmlStreamReader>
+
+namespace tempter::test {
+namespace {
+
+QPushButton& defaultButtonOf(const QDialog& dialog) {
+    const QList<QPushButton*> buttons = dialog.findChildren<QPushButton*>();
+    return **std::ranges::find_if(buttons, &QPushButton::isDefault);
+}
+
+void accept(QDialog& dialog) {
+    defaultButtonOf(dialog).click();
+}
+
+// By the first letter, as from the keyboard.
+void chooseRole(QDialog& dialog, const QString& symbol, char role) {
+    for (QComboBox* box : dialog.findChildren<QComboBox*>())
+        if (box->accessibleName() == symbol)
+            QTest::keyClick(box, role);
+}
+
+void exportPicture(Driver& app, int subject, const QString& type, const QString& name) {
+    app.expectDialog([=](QDialog& dialog) {
+        const QList<QComboBox*> boxes = dialog.findChildren<QComboBox*>();
+        boxes[0]->setCurrentIndex(subject);
+        boxes[1]->setCurrentText(type);
+        accept(dialog);
+    });
+    app.expectFileDialog(app.path(name));
+}
+
+int pixelsOfColour(const QImage& image, const QColor& colour) {
+    int count = 0;
+    for (int y = 0; y < image.height(); y += 2)
+        for (int x = 0; x < image.width(); x += 2)
+            count += image.pixel(x, y) == colour.rgb() ? 1 : 0;
+    return count;
+}
+
+} // namespace
+
+class ExchangeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anImportShowsALegendThatCanBeChangedAndIsNeverSavedOver() {
+        Driver app;
+        const QByteArray text = "A.o\n..B\n";
+        writeFile(app.path("old.txt"), text);
+        app.expectFileDialog(app.path("old.txt"));
+        app.expectDialog([](QDialog& dialog) {
+            QVERIFY(!defaultButtonOf(dialog).isEnabled());
+            QVERIFY(dialog.findChild<QLabel*>("summary")->text().contains("\"o\""));
+            chooseRole(dialog, "\"o\"", 'w');
+            QCOMPARE(picture(dialog.findChild<MazePreview*>()->maze()), "S.X/..D");
+            accept(dialog);
+        });
+        app.key("Ctrl+O");
+        QCOMPARE(app.document().maze(), drawn("S.X/..D", 3));
+        app.click(Cell{1, 0});
+        app.expectFileDialog(app.path("old"));
+        app.key("Ctrl+S");
+        QCOMPARE(contentsOf(app.path("old.txt")), text);
+        QVERIFY(contentsOf(app.path("old.maze")).startsWith("2 3 3\nS.X\nX.D\n"));
+    }
+
+    void cancellingAnImportKeepsTheDrawing() {
+        Driver app(drawn("S.D", 2));
+        writeFile(app.path("a.csv"), "2,3\n");
+        app.expectFileDialog(app.path("a.csv"));
+        app.expectDialog([](QDialog& dialog) { dialog.reject(); });
+        app.key("Ctrl+O");
+        QCOMPARE(app.picture(), "S.D");
+    }
+
+    void pastesCellsFromASpreadsheetAndAPictureWithItsGaps() {
+        Driver app;
+        QGuiApplication::clipboard()->setText("2\t0\n1\t3\n");
+        app.expectDialog(accept);
+        app.key("Ctrl+V");
+        QCOMPARE(app.picture(), "S./XD");
+        QGuiApplication::clipboard()->setImage(pixelsOf(drawn("X.X/X../XXX")));
+        app.expectDialog(accept);
+        app.key("Ctrl+V");
+        QCOMPARE(app.picture(), "XSX/X.D/XXX");
+        QCOMPARE(app.document().list().rowCount(), 3);
+    }
+
+    void anExportSaysWhatItDropsAndIsNoSave() {
+        Driver app(drawn("S./.D", 2));
+        app.typeInto("Steps T", "4");
+        app.expectFileDialog(app.path("out.map"));
+        app.expectMessage("does not hold the places of S and D and T", "Export");
+        app.choose("Save As…");
+        QCOMPARE(contentsOf(app.path("out.map")), "type octile\nheight 2\nwidth 2\nmap\n..\n..\n");
+        QVERIFY(app.document().isModified());
+        app.expectFileDialog(app.path("out"));
+        app.expectMessage("a number grid", "Export");
+        app.choose("Export in Another Format…");
+        QCOMPARE(contentsOf(app.path("out.csv")), "2,0\n0,3\n");
+    }
+
+    void picturesShowWhatWasAskedForAndATitleStaysText() {
+        Driver app;
+        const QString title = "<b>Tom & \"Jerry\"</b> %1 迷宫";
+        app.document().rename(title);
+        exportPicture(app, 0, "PNG", "maze");
+        app.key("Ctrl+E");
+        exportPicture(app, 1, "PNG", "walk");
+        app.key("Ctrl+E");
+        QCOMPARE(QImage(app.path("maze.png")).width(), 1280);
+        QCOMPARE(pixelsOfColour(QImage(app.path("maze.png")), lightTheme().walk), 0);
+        QVERIFY(pixelsOfColour(QImage(app.path("walk.png")), lightTheme().walk) > 1000);
+
+        app.key("N");
+        QTRY_VERIFY(app.moment().position > 0 && app.playback().isAtRest());
+        exportPicture(app, 2, "SVG", "cut");
+        app.key("Ctrl+E");
+        QStringList texts;
+        QXmlStreamReader svg(contentsOf(app.path("cut.svg")));
+        while (!svg.atEnd())
+            if (svg.readNext() == QXmlStreamReader::Characters)
+                texts << svg.text().toString();
+        QVERIFY(!svg.hasError());
+        QVERIFY(texts.contains(title));
+        QVERIFY(texts.join(u' ').contains("Cut"));
+
+        app.key("Ctrl+Shift+C");
+        QVERIFY(pixelsOfColour(QGuiApplication::clipboard()->image(), lightTheme().cut) > 20);
+    }
+
+    void aGifHasAFrameForEachEventAndCanBeCancelled() {
+        Driver app(drawn("S./.D", 2));
+        app.key("End");
+        QTRY_VERIFY(app.moment().isLast);
+        exportPicture(app, 4, {}, "search");
+        app.expectDialog([](QDialog& progress) { QTRY_VERIFY_WITH_TIMEOUT(!progress.isVisible(), 60'000); });
+        app.key("Ctrl+E");
+        QCOMPARE(QImageReader(app.path("search.gif")).imageCount(), app.moment().position);
+
+        app.document().edit("Paste", cornerToCorner({12, 12}, 142));
+        exportPicture(app, 4, {}, "endless");
+        app.expectDialog([](QDialog& dialog) { dialog.findChild<QPushButton*>()->click(); });
+        app.key("Ctrl+E");
+        QVERIFY(!QFile::exists(app.path("endless.gif")));
+    }
+};
+
+const Suite<ExchangeTest> exchangeTest(__FILE__);
+
+} // namespace tempter::test
+
+#include "exchange_test.moc"

@@ -1,0 +1,57 @@
+#include "pictures/animation.h"
+
+#include "pictures/figure_painter.h"
+#include "pictures/gif_writer.h"
+
+namespace tempter {
+namespace {
+
+using namespace std::chrono_literals;
+
+// A check, a cut or the verdict has the most to read. Sampled frames are for watching, not reading.
+std::chrono::milliseconds timeFor(const Moment& moment, bool isLast, bool isSampled) {
+    if (isLast)
+        return 3000ms;
+    if (isSampled)
+        return 150ms;
+    return moment.event->check ? 1500ms : 300ms;
+}
+
+} // namespace
+
+std::optional<Animation> animate(const MazeEntry& entry, const Storyboard& storyboard, const Proceed& proceed) {
+    Timeline timeline(entry.maze, entry.details.settings, storyboard.goal);
+    const Position limit = storyboard.to.value_or(storyboard.from + longestExportedSearch - 1);
+    constexpr double searchShare = 0.1;
+    double share = 0;
+    bool isWanted = true;
+    const auto isCancelled = [&] {
+        isWanted = isWanted && proceed(share > 0 ? share
+                                                 : searchShare * static_cast<double>(timeline.position()) /
+                                                       static_cast<double>(limit));
+        return !isWanted;
+    };
+    seek(timeline, limit, isCancelled);
+    Animation animation{.from = std::min(storyboard.from, timeline.position()), .to = timeline.position()};
+    animation.isCutShort = !storyboard.to && !timeline.moment().isLast;
+    const Position span = animation.to - animation.from;
+    animation.frames = static_cast<int>(std::min<Position>(span + 1, storyboard.frames));
+
+    std::optional<GifWriter> writer;
+    for (int frame = 0; frame < animation.frames; ++frame) {
+        share = searchShare + (1 - searchShare) * frame / animation.frames;
+        const int framesLeft = animation.frames - 1 - frame;
+        seek(timeline, animation.to - span * framesLeft / std::max(animation.frames - 1, 1), isCancelled);
+        if (isCancelled())
+            return std::nullopt;
+        const Figure figure = momentFigure(entry, timeline.moment());
+        const QImage image = imageOf(figure, storyboard.pixels);
+        if (!writer)
+            writer.emplace(image.size());
+        writer->add(image, timeFor(figure.moment, framesLeft == 0, animation.frames <= span));
+    }
+    animation.gif = writer->finish();
+    return animation;
+}
+
+} // namespace tempter

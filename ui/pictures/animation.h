@@ -1,0 +1,36 @@
+// A stretch of the search as an animated GIF, with its captions.
+#pragma once
+
+#include "formats/maze_file.h"
+#include "pictures/proceed.h"
+#include "search/timeline/request.h"
+
+#include <QSize>
+
+namespace tempter {
+
+// How far an export follows a search to find its end, which takes a second or so.
+inline constexpr Position longestExportedSearch = 10'000'000;
+
+struct Storyboard {
+    static constexpr int mostFrames = 2000;
+
+    Position from = 1;
+    std::optional<Position> to; // or the end
+    int frames = 200;           // at most; a longer stretch is sampled evenly
+    QSize pixels{720, 0};       // as for imageOf()
+    Goal goal = Goal::FirstWalk;
+};
+
+struct Animation {
+    QByteArray gif;
+    Position from = 0;
+    Position to = 0;
+    int frames = 0;
+    bool isCutShort = false; // the search goes on past longestExportedSearch
+};
+
+// The maze must be complete. None if it was told to give up.
+std::optional<Animation> animate(const MazeEntry& entry, const Storyboard& storyboard, const Proceed& proceed);
+
+} // namespace tempter

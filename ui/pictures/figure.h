@@ -1,0 +1,38 @@
+// A picture for a slide or a handout, drawn by the canvas's own painters, always in the light theme.
+#pragma once
+
+#include "formats/maze_file.h"
+#include "search/timeline/timeline.h"
+#include "words/captions.h"
+
+#include <QImage>
+
+class QPainter;
+
+namespace tempter {
+
+enum class Subject : std::uint8_t { Maze, Walk, Moment, Tree };
+
+struct Figure {
+    Subject subject = Subject::Maze;
+    Maze maze;
+    QString title;
+    std::optional<words::Caption> caption;
+    std::vector<Cell> walk; // for Walk
+    Moment moment;          // for Moment and Tree
+    Unfolded opened;        // for Tree
+};
+
+Figure mazeFigure(const MazeEntry& entry);
+// The exact engine's verdict by the deadline, with its walk or its reason. The maze must be complete.
+Figure answerFigure(const MazeEntry& entry, Clock::time_point deadline);
+// The walk that a search has found.
+Figure walkFigure(const MazeEntry& entry, std::span<const Move> moves);
+Figure momentFigure(const MazeEntry& entry, Moment moment);
+// With as many folds open as stay readable, and as the timeline can open by the deadline.
+Figure treeFigure(const MazeEntry& entry, Moment moment, Timeline& timeline, Clock::time_point deadline);
+
+// As far towards the position as the search goes, and as it gets before it is cancelled.
+void seek(Timeline& timeline, Position position, const std::function<bool()>& isCancelled);
+
+} // namespace tempter

@@ -1,0 +1,179 @@
+#include "pictures/figure_painter.h"
+
+#include "pictures/pixel_maze.h"
+#include "render/caption_painter.h"
+#include "render/maze_painter.h"
+#include "render/search_painter.h"
+#include "render/tree_painter.h"
+#include "render/walk_painter.h"
+#include "words/answer_words.h"
+
+#include <QBuffer>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace tempter {
+namespace {
+
+constexpr int margin = 14;
+constexpr int titleLine = 28;
+constexpr int questionLine = 22;
+
+QFont fontOf(int pixels, bool bold = false) {
+    QFont font;
+    font.setPixelSize(pixels);
+    font.setBold(bold);
+    font.setHintingPreference(QFont::PreferNoHinting); // so that text takes the same room at any scale
+    return font;
+}
+
+QMargins marginsOf(const Figure& figure) {
+    return {margin, margin + (figure.title.isEmpty() ? 0 : titleLine) + questionLine, margin,
+            margin + (figure.caption ? captionHeight(fontOf(13)) : 0)};
+}
+
+// The newest part, where the branch is very long.
+std::vector<TreeNode> nodesOf(const Figure& figure) {
+    constexpr int mostDepths = 120;
+    const int first = std::max(static_cast<int>(figure.moment.walk.size()) - mostDepths, 0);
+    return layOutTree(figure.moment, figure.maze.start().value_or(Cell{}), figure.opened, first,
+                      first + 2 * mostDepths);
+}
+
+QRectF boundsOf(std::span<const TreeNode> nodes) {
+    QRectF bounds;
+    for (const TreeNode& node : nodes)
+        bounds |= QRectF(centreOf(node) - QPointF(treeColumnWidth, treeLaneHeight) / 2,
+                         QSizeF(2.5 * treeColumnWidth, treeLaneHeight));
+    return bounds;
+}
+
+void paintTreeIn(QPainter& painter, const Figure& figure, const QRectF& room) {
+    const std::vector<TreeNode> nodes = nodesOf(figure);
+    const QRectF bounds = boundsOf(nodes);
+    if (nodes.empty())
+        return;
+    const qreal scale = std::min(room.width() / bounds.width(), room.height() / bounds.height());
+    painter.translate(room.topLeft());
+    painter.scale(std::min(scale, 1.5), std::min(scale, 1.5));
+    painter.translate(-bounds.topLeft());
+    paintTree(painter, lightTheme(), figure.moment, nodes, bounds);
+}
+
+void paintMazeIn(QPainter& painter, const Figure& figure, QRectF room) {
+    const Maze& maze = figure.maze;
+    const QSizeF cells(maze.size().columns, maze.size().rows);
+    const QRectF view = room.adjusted(-margin, 0, margin, margin);
+    room.setTopLeft(room.topLeft() + QPointF(rulerRoom(maze.size()).width(), rulerRoom(maze.size()).height()));
+    const qreal ratio = painter.device()->devicePixelRatio();
+    const qreal side = snappedSide(std::min(room.width() / cells.width(), room.height() / cells.height()), ratio);
+    const QPointF origin =
+        QPointF(((room.center() - QPointF(cells.width(), cells.height()) * side / 2) * ratio).toPoint()) / ratio;
+    painter.translate(origin);
+    const Sheet sheet(painter, lightTheme(), maze.size(), side, view.translated(-origin));
+    paintGrid(sheet, maze);
+    if (figure.subject == Subject::Moment) {
+        if (!figure.moment.evidence)
+            paintVisited(sheet, figure.moment);
+        paintSearch(sheet, maze, figure.moment);
+    } else {
+        paintWalk(sheet, figure.walk);
+        paintMarkers(sheet, maze);
+    }
+    paintRulers(sheet, view.translated(-origin), std::nullopt);
+}
+
+} // namespace
+
+QSize naturalSizeOf(const Figure& figure) {
+    constexpr int narrowest = 560; // for a caption
+    QSizeF content = figure.subject == Subject::Tree ? boundsOf(nodesOf(figure)).size() : rulerRoom(figure.maze.size());
+    if (figure.subject != Subject::Tree) {
+        const Size size = figure.maze.size();
+        content += QSizeF(size.columns, size.rows) * std::clamp(std::min(900 / size.columns, 600 / size.rows), 1, 64);
+    }
+    return QSize(qCeil(content.width()), qCeil(content.height())).grownBy(marginsOf(figure)).expandedTo({narrowest, 0});
+}
+
+void paintFigure(QPainter& painter, const Figure& figure, QSize size) {
+    const Theme& theme = lightTheme();
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(QRect({}, size + QSize(1, 1)), theme.paper);
+    int top = margin;
+    const auto writeLine = [&](const QString& text, const QFont& font, const QColor& colour, int height) {
+        const QRect line(margin, std::exchange(top, top + height), size.width() - 2 * margin, height);
+        painter.setFont(font);
+        painter.setPen(colour);
+        painter.drawText(line, Qt::AlignTop, painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
+    };
+    if (!figure.title.isEmpty())
+        writeLine(figure.title, fontOf(19, true), theme.text, titleLine);
+    writeLine(figure.subject == Subject::Tree ? words::totals(figure.maze, figure.moment)
+                                              : words::question(figure.maze.steps()),
+              fontOf(14), theme.quietText, questionLine);
+    painter.setFont(fontOf(13));
+    if (const int height = captionHeight(painter.font()); figure.caption)
+        paintCaption(painter, theme, {0, size.height() - height, size.width(), height}, *figure.caption);
+    const QRect room = QRect({}, size).marginsRemoved(marginsOf(figure));
+    if (figure.subject == Subject::Tree)
+        paintTreeIn(painter, figure, room);
+    else
+        paintMazeIn(painter, figure, room);
+    painter.restore();
+}
+
+QSize pixelSizeOf(const Figure& figure, QSize wanted) {
+    const QSizeF natural = naturalSizeOf(figure);
+    if (wanted.height() == 0)
+        wanted.setHeight(std::clamp(qRound(wanted.width() * natural.height() / natural.width()), 1, maxPictureSide));
+    return wanted;
+}
+
+QImage imageOf(const Figure& figure, QSize wanted) {
+    const QSizeF natural = naturalSizeOf(figure);
+    const QSize pixels = pixelSizeOf(figure, wanted);
+    const qreal ratio = std::min(pixels.width() / natural.width(), pixels.height() / natural.height());
+    QImage image(pixels, QImage::Format_RGB32);
+    image.fill(lightTheme().paper);
+    image.setDevicePixelRatio(ratio);
+    QPainter painter(&image);
+    paintFigure(painter, figure, (QSizeF(pixels) / ratio).toSize());
+    painter.end();
+    image.setDevicePixelRatio(1);
+    return image;
+}
+
+QByteArray svgOf(const Figure& figure) {
+    const QSize size = naturalSizeOf(figure);
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setSize(size);
+    svg.setViewBox(QRect({}, size));
+    svg.setResolution(96);
+    svg.setTitle(figure.title.isEmpty() ? words::question(figure.maze.steps())
+                                        : figure.title.toHtmlEscaped()); // Qt 6.4 writes it as it is
+    svg.setDescription({});
+    QPainter painter(&svg);
+    paintFigure(painter, figure, size);
+    painter.end();
+    return buffer.data();
+}
+
+QByteArray pdfOf(const Figure& figure) {
+    const QSize size = naturalSizeOf(figure);
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setTitle(figure.title);
+    pdf.setResolution(96);
+    pdf.setPageSize(QPageSize(QSizeF(size) * 72 / 96, QPageSize::Point, {}, QPageSize::ExactMatch));
+    pdf.setPageMargins({});
+    QPainter painter(&pdf);
+    paintFigure(painter, figure, size);
+    painter.end();
+    return buffer.data();
+}
+
+} // namespace tempter

@@ -1,0 +1,19 @@
+// Lays a figure out and paints it, and makes files of it.
+#pragma once
+
+#include "pictures/figure.h"
+
+namespace tempter {
+
+// In the units of a screen's pixels.
+QSize naturalSizeOf(const Figure& figure);
+// Fills that size, from the painter's origin. It needs a QGuiApplication, but any thread will do.
+void paintFigure(QPainter& painter, const Figure& figure, QSize size);
+
+// A height of 0 follows from the width.
+QSize pixelSizeOf(const Figure& figure, QSize wanted);
+QImage imageOf(const Figure& figure, QSize wanted);
+QByteArray svgOf(const Figure& figure);
+QByteArray pdfOf(const Figure& figure);
+
+} // namespace tempter

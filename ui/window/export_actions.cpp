@@ -1,0 +1,152 @@
+#include "window/export_actions.h"
+
+#include "document/document.h"
+#include "panels/labels.h"
+#include "pictures/figure_painter.h"
+#include "pictures/foreign.h"
+#include "pictures/pixel_maze.h"
+#include "pictures/worksheet.h"
+#include "playback/playback.h"
+#include "window/action.h"
+#include "window/file_dialogs.h"
+#include "window/messages.h"
+#include "window/notice.h"
+#include "window/picture_dialog.h"
+#include "words/format_words.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QProgressBar>
+#include <QProgressDialog>
+
+namespace tempter {
+
+ExportActions::ExportActions(Document& document, const Playback& playback, Notice& notice, QWidget* window)
+    : QObject(window), document_(document), playback_(playback), notice_(notice), window_(window) {}
+
+void ExportActions::fill(QMenu& menu) {
+    menu.addAction(makeAction(this, {tr("Export a &Picture…"), {Qt::CTRL | Qt::Key_E}}, [this] { exportPicture(); }));
+    menu.addAction(makeAction(this, {tr("Export a &Worksheet…")}, [this] { exportWorksheet(); }));
+    menu.addAction(makeAction(this, {tr("Export in Another &Format…")}, [this] { exportMaze(); }));
+}
+
+MazeEntry ExportActions::currentEntry() const {
+    document_.settle();
+    return document_.list().at(document_.current());
+}
+
+QString ExportActions::suggestion(const QString& extension) const {
+    const QFileInfo origin(document_.origin().path);
+    const QString name = document_.origin().path.isEmpty() ? tr("maze") : origin.completeBaseName();
+    return QDir(folder_.isEmpty() ? origin.path() : folder_).absoluteFilePath(name + u'.' + extension);
+}
+
+void ExportActions::copyAsImage() {
+    const MazeEntry entry = currentEntry();
+    Figure figure = momentFigure(entry, playback_.moment());
+    if (!playback_.preview().empty() && !playback_.moment().event) // the walk that is on show
+        figure.walk = playback_.preview();
+    QGuiApplication::clipboard()->setImage(imageOf(figure, naturalSizeOf(figure) * 2));
+    notice_.post(tr("A picture of this view is on the clipboard."));
+}
+
+void ExportActions::exportMaze() {
+    const QStringList filters{tr("Number grid for a spreadsheet (*.csv *.tsv)"), tr("Character grid (*.grid *.lay)"),
+                              tr("Moving AI map (*.map)"), tr("List of lists, as on LeetCode (*.json)"),
+                              tr("Picture with one pixel a cell (*.png)")};
+    if (const std::optional<QString> path =
+            askForFileToSave(window_, tr("Export in Another Format"), suggestion({}).chopped(1), filters))
+        exportMazeTo(*path);
+}
+
+void ExportActions::exportMazeTo(const QString& path) {
+    const MazeEntry entry = currentEntry();
+    const Format format = formatNamedBy(path).value_or(Format::Judge);
+    const std::vector<Loss> losses = lossesOf(entry, document_.list().rowCount() > 1, format);
+    if (!losses.empty() && ask(window_,
+                               {tr("%1 will be %2, which does not hold %3.")
+                                    .arg(QFileInfo(path).fileName(), words::nameOf(format), words::describe(losses)),
+                                tr("To keep everything, also save it as a .maze file.")},
+                               {{tr("&Export"), QMessageBox::AcceptRole}, {tr("Cancel"), QMessageBox::RejectRole}}) !=
+                               QMessageBox::AcceptRole)
+        return;
+    write(path, foreignBytes(entry.maze, format, path));
+}
+
+void ExportActions::exportPicture() {
+    const MazeEntry entry = currentEntry();
+    PictureDialog dialog(entry, playback_, window_);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString type = dialog.extension();
+    const std::optional<QString> path = askForFileToSave(window_, dialog.windowTitle(), suggestion(type),
+                                                         {QString("%1 (*.%2)").arg(type.toUpper(), type)});
+    if (!path)
+        return;
+    const Figure& figure = dialog.figure();
+    const Storyboard storyboard = dialog.storyboard();
+    if (type != "gif")
+        return write(*path, type == "png"   ? pngOf(imageOf(figure, storyboard.pixels))
+                            : type == "svg" ? svgOf(figure)
+                                            : pdfOf(figure));
+    runWithProgress(*path, [entry, storyboard](const Proceed& proceed) -> Job::result_type {
+        const std::optional<Animation> made = animate(entry, storyboard, proceed);
+        if (!made)
+            return std::nullopt;
+        return std::pair(made->gif, words::describeFrames(made->from, made->to, made->frames, made->isCutShort));
+    });
+}
+
+void ExportActions::exportWorksheet() {
+    document_.settle();
+    const std::optional<QString> path =
+        askForFileToSave(window_, tr("Export a Worksheet"), suggestion("pdf"), {"PDF (*.pdf)"});
+    if (!path)
+        return;
+    runWithProgress(*path,
+                    [entries = document_.file().entries,
+                     title = QFileInfo(*path).completeBaseName()](const Proceed& proceed) -> Job::result_type {
+                        const std::optional<QByteArray> pdf = worksheetOf(entries, title, proceed);
+                        return pdf ? std::optional(std::pair(*pdf, QString())) : std::nullopt;
+                    });
+}
+
+void ExportActions::runWithProgress(const QString& path, Job job) {
+    constexpr int whole = 1000;
+    QProgressDialog dialog({}, tr("Cancel"), 0, whole + 1, window_);
+    dialog.setLabel(makeLabel(LabelStyle::Plain, tr("Making %1…").arg(QFileInfo(path).fileName())));
+    dialog.setWindowTitle(tr("Export"));
+    dialog.setMinimumWidth(360);
+    Job::result_type result;
+    Lane lane(nullptr, Lane::Urgency::Foreground); // when it goes, so do the job and its reports
+    lane.run([&dialog, &result, job = std::move(job)](const Lane::Ticket& ticket) {
+        int shown = -1;
+        Job::result_type made = job([&](double share) {
+            if (const int value = static_cast<int>(share * whole); std::exchange(shown, value) != value)
+                ticket.report([&dialog, value] {
+                    dialog.findChild<QProgressBar*>()->setValue(value);
+                }); // the dialog's own setValue() would run the event loop
+            return !ticket.isCancelled();
+        });
+        ticket.report([&dialog, &result, made = std::move(made)] {
+            result = made;
+            dialog.accept();
+        });
+    });
+    dialog.exec();
+    lane.cancel();
+    if (result)
+        write(path, result->first, result->second);
+}
+
+void ExportActions::write(const QString& path, const QByteArray& bytes, const QString& remark) {
+    const QFileInfo file(path);
+    if (const std::optional<QString> reason = saveAtomically(path, bytes))
+        return warn(window_, {tr("%1 could not be written: %2.").arg(file.fileName(), *reason),
+                              tr("Nothing on disk was changed.")});
+    folder_ = file.path();
+    notice_.post(remark.isEmpty() ? tr("Exported %1.").arg(file.fileName())
+                                  : tr("Exported %1: %2.").arg(file.fileName(), remark));
+}
+
+} // namespace tempter

@@ -1,0 +1,52 @@
+// Asks what picture to export, and shows it beforehand.
+#pragma once
+
+#include "pictures/animation.h"
+#include "pictures/figure.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QSpinBox;
+
+namespace tempter {
+
+class Playback;
+
+class PictureDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    PictureDialog(MazeEntry entry, const Playback& playback, QWidget* parent);
+
+    // png, svg, pdf or gif
+    QString extension() const;
+    const Figure& figure() const { return figure_; }
+    // For a gif; its pixels are a png's too.
+    Storyboard storyboard() const;
+
+private:
+    // The subjects, and then the animation.
+    static constexpr int animationRow = 4;
+
+    void chooseSubject();
+    void refresh();
+
+    MazeEntry entry_;
+    Moment moment_;
+    Goal goal_;
+    Figure figure_;
+    QFormLayout* form_;
+    QComboBox* subject_;
+    QComboBox* type_;
+    QSpinBox* width_;
+    QSpinBox* from_;
+    QSpinBox* to_;
+    QSpinBox* frames_;
+    QLabel* preview_;
+    QLabel* note_;
+};
+
+} // namespace tempter

@@ -1,0 +1,96 @@
+#include "words/format_words.h"
+
+#include "words/errors.h"
+#include "words/phrases.h"
+
+#include <QCoreApplication>
+
+namespace tempter::words {
+namespace {
+
+struct Say {
+    Q_DECLARE_TR_FUNCTIONS(Formats)
+};
+
+QString nameOf(Loss loss) {
+    switch (loss) {
+    case Loss::OtherMazes: return Say::tr("the file's other mazes");
+    case Loss::Ends: return Say::tr("the places of S and D");
+    case Loss::Steps: return Say::tr("T");
+    case Loss::Title: return Say::tr("the title");
+    case Loss::Notes: return Say::tr("the notes");
+    case Loss::Settings: return Say::tr("the search's rules and order");
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
+
+QString nameOf(Format format) {
+    switch (format) {
+    case Format::Judge: return Say::tr("judge text");
+    case Format::Characters: return Say::tr("a character grid");
+    case Format::MovingAi: return Say::tr("a Moving AI map");
+    case Format::Numbers: return Say::tr("a number grid");
+    case Format::Lists: return Say::tr("a list of lists");
+    case Format::Picture: return Say::tr("a picture");
+    }
+    Q_UNREACHABLE();
+}
+
+QString nameOf(Role role) {
+    switch (role) {
+    case Role::Wall: return Say::tr("wall");
+    case Role::Floor: return Say::tr("floor");
+    case Role::Start: return Say::tr("start");
+    case Role::Door: return Say::tr("door");
+    }
+    Q_UNREACHABLE();
+}
+
+QString nameOf(const Symbol& symbol, Format format) {
+    if (format == Format::Picture)
+        return symbol.text;
+    if (symbol.text.isEmpty() || symbol.text == " ")
+        return symbol.text.isEmpty() ? Say::tr("empty") : Say::tr("space");
+    return u'"' + excerpt(symbol.text) + u'"';
+}
+
+QString describe(const Remark& remark) {
+    const qint64 whole = qRound64(remark.number);
+    switch (remark.kind) {
+    case Remark::Kind::SkippedLine: return Say::tr("skipped the text from line %1").arg(whole);
+    case Remark::Kind::HeaderRow: return Say::tr("took line %1 for column labels").arg(whole);
+    case Remark::Kind::IndexColumn: return Say::tr("took the first column for row labels");
+    case Remark::Kind::PaddedRows: return Say::tr("padded %1 with floor").arg(rows(whole));
+    case Remark::Kind::CellPixels: return Say::tr("took a cell to be %1×%1 pixels").arg(remark.number, 0, 'g', 4);
+    }
+    Q_UNREACHABLE();
+}
+
+QString describe(const SymbolGrid& grid, const Legend& legend) {
+    QStringList parts;
+    for (const Role role : allRoles)
+        for (std::size_t symbol = 0; symbol < legend.size(); ++symbol)
+            if (legend[symbol] == role)
+                parts << nameOf(grid.symbols()[symbol], grid.format()) + u' ' + nameOf(role);
+    return parts.join(", ");
+}
+
+QString describe(std::span<const Loss> losses) {
+    QStringList names;
+    for (const Loss loss : losses)
+        names << nameOf(loss);
+    const QString last = names.takeLast();
+    return names.isEmpty() ? last : Say::tr("%1 and %2").arg(names.join(", "), last);
+}
+
+QString describeFrames(qint64 from, qint64 to, int frames, bool isCutShort) {
+    const QString text =
+        (frames > to - from ? Say::tr("events %1 to %2, a frame each")
+                            : Say::tr("events %1 to %2, sampled to %3 frames").replace("%3", number(frames)))
+            .arg(number(from), number(to));
+    return isCutShort ? Say::tr("%1; the search goes on after them").arg(text) : text;
+}
+
+} // namespace tempter::words

@@ -1,0 +1,24 @@
+// What an import assumed and what an export drops, in words.
+#pragma once
+
+#include "formats/grids/legend.h"
+#include "formats/grids/writers.h"
+
+namespace tempter::words {
+
+// "a number grid"
+QString nameOf(Format format);
+// "wall"
+QString nameOf(Role role);
+// In quotes, or by name where it would not show.
+QString nameOf(const Symbol& symbol, Format format);
+// "skipped the text on line 1"
+QString describe(const Remark& remark);
+// "“#” wall, space floor, “A” start"
+QString describe(const SymbolGrid& grid, const Legend& legend);
+// "T, the title and the notes"
+QString describe(std::span<const Loss> losses);
+// "events 1 to 5,000, sampled to 200 frames"
+QString describeFrames(qint64 from, qint64 to, int frames, bool isCutShort);
+
+} // namespace tempter::words
