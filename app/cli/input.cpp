@@ -35,6 +35,9 @@ Input::Input(const QCommandLineParser& arguments, Needs needs)
         if (const std::optional<Foreign> foreign = readForeign(file_, reader_.lines(), path, importOptions.format))
             importMaze(*foreign, importOptions);
     } catch (const ReadError& error) {
+        if (error.line == 0 && std::holds_alternative<fault::BadSize>(error.fault)) // a picture
+            throw Failure{words::describe(name_, error) +
+                          Text::tr("; if it is scaled up, --cell-size says by how much")};
         const bool isSymbol = std::holds_alternative<fault::UnknownSymbol>(error.fault);
         throw Failure{
             words::describe(name_, error) +

@@ -2,6 +2,7 @@
 #include "help.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 namespace tempter::cli {
 namespace {
@@ -64,7 +65,10 @@ int main(int argc, char** argv) {
     std::unique_ptr<QCoreApplication> application;
     if (argc > 1 && QByteArrayView(argv[1]) == "render") {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Outside a desktop session Qt warns, as it starts, of a runtime folder that nothing here uses.
+        QLoggingCategory::setFilterRules("default.warning=false");
         application = std::make_unique<QGuiApplication>(argc, argv);
+        QLoggingCategory::setFilterRules({});
     } else {
         application = std::make_unique<QCoreApplication>(argc, argv);
     }

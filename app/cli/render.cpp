@@ -87,7 +87,7 @@ Figure figureFor(const QCommandLineParser& arguments, Status& status) {
     if (arguments.isSet("walk")) {
         refuse(arguments, {"at", "tree"}, "--walk");
         Figure figure = answerFigure(entryOf(arguments, Input::Needs::CompleteMaze), deadline);
-        status = figure.caption->tone == words::Tone::Plain ? Status::Undecided : status;
+        status = figure.isUndecided ? Status::Undecided : status;
         return figure;
     }
     if (!at && !arguments.isSet("tree"))

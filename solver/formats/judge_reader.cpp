@@ -7,16 +7,6 @@ using Words = std::span<const QStringView>;
 
 constexpr std::size_t headerNumbers = 3;
 
-QString joined(Words words, QStringView separator = {}) {
-    QString text;
-    for (const QStringView word : words) {
-        if (!text.isEmpty())
-            text += separator;
-        text += word;
-    }
-    return text;
-}
-
 std::size_t leadingNumbers(Words words) {
     return std::ranges::find_if_not(words, isNumber) - words.begin();
 }
@@ -71,7 +61,9 @@ bool JudgeReader::findHeader() {
         if (numbers >= 2 || numbers == words.size())
             return true;
         const Words remark = words.first(startOfCase(words));
-        if (words.front().startsWith(u'{') || std::ranges::none_of(remark, isProse) || mightHoldCase(remark)) {
+        const bool isRemark =
+            std::ranges::any_of(remark, isProse) || (!remark.empty() && std::ranges::all_of(remark, isOrnament));
+        if (words.front().startsWith(u'{') || !isRemark || mightHoldCase(remark)) {
             if (latestRows_ > 0 && isCells(words.front()))
                 throw ReadError{words_.line(), fault::ExtraRow{latestRows_, headerLine_}};
             throw ReadError{words_.line(), fault::NotAHeader{joined(words, u" ")}};

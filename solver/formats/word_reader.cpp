@@ -92,4 +92,19 @@ bool isProse(QStringView word) {
     return letters >= 2 && letters > std::ranges::count_if(word, isCell);
 }
 
+QString joined(std::span<const QStringView> words, QStringView separator) {
+    QString text;
+    for (const QStringView word : words) {
+        if (!text.isEmpty())
+            text += separator;
+        text += word;
+    }
+    return text;
+}
+
+bool isOrnament(QStringView word) {
+    const bool isRule = std::ranges::all_of(word, [](QChar c) { return QStringView(u"-=_*").contains(c); });
+    return isRule || (word.size() > 1 && isNumber(word.chopped(1)) && QStringView(u".):").contains(word.back()));
+}
+
 } // namespace tempter

@@ -48,4 +48,8 @@ bool isCells(QStringView word);
 // A word of a title or remark, which could not be a row with a slip in it.
 bool isProse(QStringView word);
 
+// A rule under a title, a bullet, or the number of an item: "-----", "*", "2)".
+bool isOrnament(QStringView word);
+QString joined(std::span<const QStringView> words, QStringView separator = {});
+
 } // namespace tempter

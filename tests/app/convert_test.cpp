@@ -41,7 +41,7 @@ private slots:
         const QString saved = testFile("files/version-1.maze");
         QCOMPARE(readMazeText(runCli({"convert", saved}).output).file, loadMazeFile(saved).file);
         const Outcome outcome = runCli({"convert", "-o", folder.filePath("a.png")}, "2 2 8\nS.\nXD\n");
-        QVERIFY(outcome.errors.endsWith("a picture does not hold T\n"));
+        QVERIFY(outcome.errors.endsWith("a picture does not hold the value of T\n"));
         QCOMPARE(runCli({"convert"}, contentsOf(folder.filePath("a.png"))).output, "2 2 2\nS.\nXD\n0 0 0\n");
         QCOMPARE(runCli({"convert", folder.filePath("a.png"), "-o", folder.filePath("a.png")}).status, 2);
         QCOMPARE(runCli({"convert", saved, "-o", folder.filePath("a.doc")}).status, 2);
@@ -55,7 +55,7 @@ private slots:
             return outcome.status == 0 ? contentsOf(folder.filePath(name)) : outcome.errors.toUtf8();
         };
         QCOMPARE(render("a.png", {"--size", "512x256"}).mid(16, 8).toHex(), "0000020000000100");
-        QVERIFY(render("walk.svg", {"--walk"}).contains("a walk of 5 steps"));
+        QVERIFY(render("walk.svg", {"--walk"}).contains("From S: "));
         QVERIFY(render("no.svg", {"--walk", "--steps", "3"}).contains("The shortest walk has 5 steps."));
         QVERIFY(render("at.svg", {"--at", "6"}).contains("Event 6"));
         QVERIFY(!render("large.svg", {}, judgeText(cornerToCorner({100, 100}, 0))).contains("<image"));

@@ -5,7 +5,10 @@ import sys
 from pathlib import Path
 
 import engine
+import reading
 from figures import SETS, Command, output_of, report
+
+COMMAND_LINE = {**engine.BENCHMARKS, "reading": reading.reading}
 
 
 def race(programs: Path) -> bool:
@@ -30,8 +33,8 @@ def window(programs: Path, name: str) -> bool:
 
 
 def run(programs: Path, name: str) -> bool:
-    if name in engine.BENCHMARKS:
-        return all(engine.BENCHMARKS[name](programs))
+    if name in COMMAND_LINE:
+        return all(COMMAND_LINE[name](programs))
     return race(programs) if name == "race" else window(programs, name)
 
 
@@ -40,7 +43,7 @@ def main() -> int:
     parser.add_argument("programs", type=Path, help="the folder with the built programs")
     parser.add_argument("names", nargs="*", help="by default all")
     options = parser.parse_args()
-    known = ["race", *engine.BENCHMARKS, *output_of([options.programs / "tempter-bench"])]
+    known = ["race", *COMMAND_LINE, *output_of([options.programs / "tempter-bench"])]
     if unknown := set(options.names) - set(known):
         parser.error(f"no benchmark is named {', '.join(unknown)}; choose from {', '.join(known)}")
     names = options.names or known

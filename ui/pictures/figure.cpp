@@ -19,8 +19,9 @@ Figure answerFigure(const MazeEntry& entry, Clock::time_point deadline) {
     if (insight.verdictFor(steps) == Verdict::Yes)
         return walkFigure(entry, engine.walkOf(steps));
     Figure figure = mazeFigure(entry);
-    figure.caption = {insight.verdictFor(steps) == Verdict::No ? words::Tone::Cut : words::Tone::Plain,
-                      words::verdictLine(insight, steps), words::verdictSentence(insight, steps)};
+    figure.isUndecided = insight.verdictFor(steps) == Verdict::Unknown;
+    figure.caption = {figure.isUndecided ? words::Tone::Plain : words::Tone::Cut, words::verdictLine(insight, steps),
+                      words::verdictSentence(insight, steps)};
     return figure;
 }
 
@@ -30,7 +31,7 @@ Figure walkFigure(const MazeEntry& entry, std::span<const Move> moves) {
     Figure figure = mazeFigure(entry);
     figure.subject = Subject::Walk;
     figure.walk = cellsAlong(*entry.maze.start(), moves);
-    figure.caption = {words::Tone::Pass, words::verdictLine(insight, steps), words::verdictSentence(insight, steps)};
+    figure.caption = {words::Tone::Pass, words::verdictLine(insight, steps), words::routeFromStart(moves)};
     return figure;
 }
 

@@ -18,9 +18,10 @@ struct Figure {
     Maze maze;
     QString title;
     std::optional<words::Caption> caption;
-    std::vector<Cell> walk; // for Walk
-    Moment moment;          // for Moment and Tree
-    Unfolded opened;        // for Tree
+    std::vector<Cell> walk;   // for Walk
+    Moment moment;            // for Moment and Tree
+    Unfolded opened;          // for Tree
+    bool isUndecided = false; // an answer was asked for, and not reached
 };
 
 Figure mazeFigure(const MazeEntry& entry);

@@ -57,7 +57,7 @@ void paintTreeIn(QPainter& painter, const Figure& figure, const QRectF& room) {
     painter.translate(room.topLeft());
     painter.scale(std::min(scale, 1.5), std::min(scale, 1.5));
     painter.translate(-bounds.topLeft());
-    paintTree(painter, lightTheme(), figure.moment, nodes, bounds);
+    paintTree(painter, lightTheme(), figure.moment, nodes, bounds, Handles::Hidden);
 }
 
 void paintMazeIn(QPainter& painter, const Figure& figure, QRectF room) {
@@ -101,17 +101,20 @@ void paintFigure(QPainter& painter, const Figure& figure, QSize size) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(QRect({}, size + QSize(1, 1)), theme.paper);
     int top = margin;
-    const auto writeLine = [&](const QString& text, const QFont& font, const QColor& colour, int height) {
+    const auto writeLine = [&](const QString& text, QFont font, const QColor& colour, int height) {
         const QRect line(margin, std::exchange(top, top + height), size.width() - 2 * margin, height);
+        while (font.pixelSize() > 9 && QFontMetrics(font).horizontalAdvance(text) > line.width())
+            font.setPixelSize(font.pixelSize() - 1);
         painter.setFont(font);
         painter.setPen(colour);
         painter.drawText(line, Qt::AlignTop, painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
     };
     if (!figure.title.isEmpty())
         writeLine(figure.title, fontOf(19, true), theme.text, titleLine);
-    writeLine(figure.subject == Subject::Tree ? words::totals(figure.maze, figure.moment)
-                                              : words::question(figure.maze.steps()),
-              fontOf(14), theme.quietText, questionLine);
+    if (figure.maze.isComplete())
+        writeLine(figure.subject == Subject::Tree ? words::totals(figure.maze, figure.moment)
+                                                  : words::question(figure.maze.steps()),
+                  fontOf(14), theme.quietText, questionLine);
     painter.setFont(fontOf(13));
     if (const int height = captionHeight(painter.font()); figure.caption)
         paintCaption(painter, theme, {0, size.height() - height, size.width(), height}, *figure.caption);
@@ -136,8 +139,10 @@ QImage imageOf(const Figure& figure, QSize wanted) {
     const qreal ratio = std::min(pixels.width() / natural.width(), pixels.height() / natural.height());
     QImage image(pixels, QImage::Format_RGB32);
     image.fill(lightTheme().paper);
-    image.setDevicePixelRatio(ratio);
+    image.setDevicePixelRatio(std::max(ratio, 1.0)); // a painter ignores one below 1
     QPainter painter(&image);
+    painter.scale(std::min(ratio, 1.0), std::min(ratio, 1.0));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, ratio < 1);
     paintFigure(painter, figure, (QSizeF(pixels) / ratio).toSize());
     painter.end();
     image.setDevicePixelRatio(1);

@@ -104,7 +104,7 @@ Lattice findLattice(const Grid<Role>& pixels) {
     // A picture small enough to be a maze as it is, with a start or door of one pixel, is not scaled.
     const auto isLone = [&](Role role) { return std::ranges::count(pixels.values(), role) == 1; };
     const int thinnest = thinnestOf(outlines);
-    if (exactPitch * 2 >= thinnest || thinnest < 3 || isLone(Role::Start) || isLone(Role::Door))
+    if (exactPitch * 2 > thinnest || thinnest < 3 || isLone(Role::Start) || isLone(Role::Door))
         return best.cells.cells() < minCells ? over(whole, 1) : best;
 
     double bestFit = 0.7; // a picture drawn by hand has a few walls off the lattice

@@ -39,7 +39,7 @@ Grid<Role> rolesOf(const QImage& picture) {
     return roles;
 }
 
-// A dab of paint may cover several cells. Its middle one is meant, unless the dabs are far apart.
+// A dab of paint may cover several cells. Its middle one is meant, unless there are several dabs.
 void shrinkDab(Grid<Role>& roles, Role role) {
     std::vector<Cell> cells;
     forEachCell(roles.size(), [&](Cell cell) {
@@ -49,7 +49,13 @@ void shrinkDab(Grid<Role>& roles, Role role) {
     if (cells.size() < 2)
         return;
     const Cell middle = cells[cells.size() / 2];
-    if (std::ranges::any_of(cells, [&](Cell cell) { return distance(cell, middle) > 2 * std::sqrt(cells.size()); }))
+    const auto isApart = [&](Cell cell) {
+        const auto isDab = [&](Move move) {
+            return roles.size().contains(neighbour(cell, move)) && roles[neighbour(cell, move)] == role;
+        };
+        return distance(cell, middle) > 2 * std::sqrt(cells.size()) || std::ranges::none_of(allMoves, isDab);
+    };
+    if (std::ranges::any_of(cells, isApart))
         return;
     for (const Cell cell : cells)
         roles[cell] = cell == middle ? role : Role::Floor;

@@ -18,7 +18,7 @@ struct Worksheet {
 
 constexpr int columns = 2;
 constexpr int perPage = 6;
-constexpr int headHeight = 60;
+constexpr int headHeight = 84;
 
 void paintHead(QPainter& painter, int width, const QString& left, const QString& right) {
     QFont font;
@@ -26,8 +26,13 @@ void paintHead(QPainter& painter, int width, const QString& left, const QString&
     painter.setFont(font);
     painter.setPen(lightTheme().text);
     QRect used;
-    const QRect line(14, 0, width - 28, headHeight - 16);
+    const QRect line(14, 0, width - 28, 44);
     painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter, right, &used);
+    font.setPixelSize(15);
+    painter.setFont(font);
+    painter.drawText(line.translated(0, line.height()), Qt::AlignTop,
+                     Worksheet::tr("A walk moves up, down, left or right from S, never enters a cell twice, and ends "
+                                   "as soon as it enters D."));
     font.setPixelSize(24);
     font.setBold(true);
     painter.setFont(font);

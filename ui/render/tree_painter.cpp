@@ -48,18 +48,18 @@ void paintLeaf(QPainter& painter, const Theme& theme, QPointF centre, const Fold
     write(painter, centre - QPointF(0, 13), words::tagOf(fold), theme.colourOf(toneOf(fold.ending)), 10, false);
 }
 
-void paintFold(QPainter& painter, const Theme& theme, const TreeNode& node) {
+void paintFold(QPainter& painter, const Theme& theme, const TreeNode& node, Handles handles) {
     const QPointF centre = centreOf(node);
     if (!node.canOpen())
         return paintLeaf(painter, theme, centre, node.fold);
     const QColor colour = node.fold.walks > 0 ? theme.start : theme.quietText;
     painter.setPen(QPen(colour, 1));
     painter.setBrush(tinted(theme.paper, colour, node.isOpen ? 0 : 0.3));
-    if (node.isOpen) {
+    if (node.isOpen && handles == Handles::Shown) {
         const QPointF middle = handleOf(node).center();
         painter.drawRect(QRectF(middle - QPointF(4, 4), QSizeF(8, 8)));
         painter.drawLine(middle - QPointF(2, 0), middle + QPointF(2, 0));
-    } else {
+    } else if (!node.isOpen) {
         painter.drawPolygon(QPolygonF({centre, centre + QPointF(17, -7), centre + QPointF(17, 7)}));
         write(painter, centre + QPointF(4, -14), words::tagOf(node.fold), colour, 10, false);
     }
@@ -103,7 +103,7 @@ QRectF handleOf(const TreeNode& node) {
 }
 
 void paintTree(QPainter& painter, const Theme& theme, const Moment& moment, std::span<const TreeNode> nodes,
-               const QRectF& exposed) {
+               const QRectF& exposed, Handles handles) {
     const QRectF near = exposed.adjusted(-treeColumnWidth, -treeLaneHeight, treeColumnWidth, treeLaneHeight);
     const auto isInView = [&](const TreeNode& node) {
         return centreOf(node).x() >= near.left() && centreOf(node).x() <= near.right();
@@ -115,7 +115,8 @@ void paintTree(QPainter& painter, const Theme& theme, const Moment& moment, std:
                 paintEdge(painter, theme, nodes[node.parent], node);
     for (const TreeNode& node : nodes)
         if (near.contains(centreOf(node)))
-            node.isOnBranch() ? paintBranchNode(painter, theme, moment, node) : paintFold(painter, theme, node);
+            node.isOnBranch() ? paintBranchNode(painter, theme, moment, node)
+                              : paintFold(painter, theme, node, handles);
 }
 
 } // namespace tempter

@@ -15,7 +15,10 @@ QPointF centreOf(const TreeNode& node);
 // What opens or closes a fold: its triangle, or once it is open, its minus sign.
 QRectF handleOf(const TreeNode& node);
 
+// A picture has no use for the signs that close an open fold.
+enum class Handles : std::uint8_t { Shown, Hidden };
+
 void paintTree(QPainter& painter, const Theme& theme, const Moment& moment, std::span<const TreeNode> nodes,
-               const QRectF& exposed);
+               const QRectF& exposed, Handles handles = Handles::Shown);
 
 } // namespace tempter

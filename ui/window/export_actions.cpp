@@ -18,6 +18,7 @@
 #include <QDir>
 #include <QProgressBar>
 #include <QProgressDialog>
+#include <QRegularExpression>
 
 namespace tempter {
 
@@ -37,7 +38,11 @@ MazeEntry ExportActions::currentEntry() const {
 
 QString ExportActions::suggestion(const QString& extension) const {
     const QFileInfo origin(document_.origin().path);
-    const QString name = document_.origin().path.isEmpty() ? tr("maze") : origin.completeBaseName();
+    static const QRegularExpression unsafe(R"([/\\:*?"<>|.])");
+    const QString title = QString(document_.details().title).replace(unsafe, " ").simplified().left(60);
+    const QString name = !document_.origin().path.isEmpty() ? origin.completeBaseName()
+                         : title.isEmpty()                  ? tr("maze")
+                                                            : title;
     return QDir(folder_.isEmpty() ? origin.path() : folder_).absoluteFilePath(name + u'.' + extension);
 }
 
@@ -47,7 +52,7 @@ void ExportActions::copyAsImage() {
     if (!playback_.preview().empty() && !playback_.moment().event) // the walk that is on show
         figure.walk = playback_.preview();
     QGuiApplication::clipboard()->setImage(imageOf(figure, naturalSizeOf(figure) * 2));
-    notice_.post(tr("A picture of this view is on the clipboard."));
+    notice_.flash(tr("A picture of this view is on the clipboard."));
 }
 
 void ExportActions::exportMaze() {
@@ -135,8 +140,9 @@ void ExportActions::runWithProgress(const QString& path, Job job) {
     });
     dialog.exec();
     lane.cancel();
-    if (result)
-        write(path, result->first, result->second);
+    if (!result)
+        return notice_.flash(tr("The export was cancelled, and nothing was written."));
+    write(path, result->first, result->second);
 }
 
 void ExportActions::write(const QString& path, const QByteArray& bytes, const QString& remark) {
@@ -145,8 +151,8 @@ void ExportActions::write(const QString& path, const QByteArray& bytes, const QS
         return warn(window_, {tr("%1 could not be written: %2.").arg(file.fileName(), *reason),
                               tr("Nothing on disk was changed.")});
     folder_ = file.path();
-    notice_.post(remark.isEmpty() ? tr("Exported %1.").arg(file.fileName())
-                                  : tr("Exported %1: %2.").arg(file.fileName(), remark));
+    notice_.flash(remark.isEmpty() ? tr("Exported %1.").arg(file.fileName())
+                                   : tr("Exported %1: %2.").arg(file.fileName(), remark));
 }
 
 } // namespace tempter

@@ -1,5 +1,6 @@
 #include "window/import_dialog.h"
 
+#include "maze/distances.h"
 #include "panels/labels.h"
 #include "panels/maze_preview.h"
 #include "words/errors.h"
@@ -17,6 +18,12 @@
 namespace tempter {
 namespace {
 
+// A picture whose cells cannot be made out is too large to read pixel by pixel, but its user can say their size.
+SymbolGrid firstReading(const Foreign& foreign) try { return foreign.symbols(); } catch (const ReadError&) {
+    constexpr double someCells = 64;
+    return foreign.symbols(std::max({foreign.picture.width() / someCells, foreign.picture.height() / someCells, 1.0}));
+}
+
 QString sentence(QString text) {
     text[0] = text[0].toUpper();
     return text + u'.';
@@ -30,7 +37,7 @@ std::optional<Maze> ImportDialog::ask(QWidget* parent, const QString& name, Fore
 }
 
 ImportDialog::ImportDialog(QWidget* parent, const QString& name, Foreign foreign)
-    : QDialog(parent), foreign_(std::move(foreign)), grid_(foreign_.symbols()), legendForm_(new QFormLayout),
+    : QDialog(parent), foreign_(std::move(foreign)), grid_(firstReading(foreign_)), legendForm_(new QFormLayout),
       gaps_(new QCheckBox(tr("Put S and D in the border's two &gaps"))), preview_(new MazePreview),
       summary_(makeLabel(LabelStyle::Plain)) {
     setWindowTitle(tr("Import %1").arg(name));
@@ -136,7 +143,9 @@ void ImportDialog::refresh() {
         for (const Remark& remark : grid_.remarks())
             sentences << sentence(words::describe(remark));
         sentences << (maze.isComplete()
-                          ? tr("The format holds no T, so T will be %1.").arg(words::number(maze.steps()))
+                          ? (shortestWalk(maze).empty() ? tr("No walk leads from S to D, so T will be %1.")
+                                                        : tr("T will be the shortest distance, %1."))
+                                .arg(words::number(maze.steps()))
                           : tr("It has %1 yet, which you can place afterwards.").arg(words::missingMarkers(maze)));
     }
     summary_->setText(sentences.join(u' '));

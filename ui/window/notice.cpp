@@ -9,6 +9,8 @@
 namespace tempter {
 
 Notice::Notice(QWidget& over) : QFrame(&over), label_(makeLabel(LabelStyle::Plain)), button_(new QPushButton) {
+    fading_.setSingleShot(true);
+    connect(&fading_, &QTimer::timeout, this, &QWidget::hide);
     setObjectName("notice");
     setAttribute(Qt::WA_NoMousePropagation); // a click on it must not paint
     label_->setWordWrap(true);
@@ -27,6 +29,7 @@ Notice::Notice(QWidget& over) : QFrame(&over), label_(makeLabel(LabelStyle::Plai
 }
 
 void Notice::post(const QString& text, const QString& actionText, std::function<void()> action) {
+    fading_.stop();
     label_->setText(text);
     button_->setText(actionText);
     button_->setVisible(!actionText.isEmpty());
@@ -48,6 +51,11 @@ bool Notice::eventFilter(QObject*, QEvent* event) {
 void Notice::place() {
     const int width = std::min(parentWidget()->width() - 16, 640);
     setGeometry((parentWidget()->width() - width) / 2, 8, width, heightForWidth(width));
+}
+
+void Notice::flash(const QString& text) {
+    post(text);
+    fading_.start(std::chrono::seconds(4));
 }
 
 } // namespace tempter

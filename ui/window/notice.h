@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QFrame>
+#include <QTimer>
 
 class QLabel;
 class QPushButton;
@@ -16,12 +17,15 @@ public:
 
     // With a button, if `actionText` is not empty.
     void post(const QString& text, const QString& actionText = {}, std::function<void()> action = {});
+    // News that needs no action, and goes by itself.
+    void flash(const QString& text);
     QString text() const;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    QTimer fading_;
     void place();
 
     QLabel* label_;

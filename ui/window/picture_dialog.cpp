@@ -44,6 +44,8 @@ PictureDialog::PictureDialog(MazeEntry entry, const Playback& playback, QWidget*
     };
     constexpr int anyEvent = std::numeric_limits<int>::max();
     width_ = addNumber(tr("&Width in pixels"), 64, maxPictureSide, 1280);
+    height_ = addNumber(tr("&Height in pixels"), 0, maxPictureSide, 0);
+    height_->setSpecialValueText(tr("to fit"));
     from_ = addNumber(tr("&From event"), 1, anyEvent, 1);
     to_ = addNumber(tr("&To event"), 0, anyEvent, 0);
     to_->setSpecialValueText(tr("the end"));
@@ -56,6 +58,7 @@ PictureDialog::PictureDialog(MazeEntry entry, const Playback& playback, QWidget*
     connect(subject_, &QComboBox::currentIndexChanged, this, &PictureDialog::chooseSubject);
     connect(type_, &QComboBox::currentIndexChanged, this, &PictureDialog::refresh);
     connect(width_, &QSpinBox::valueChanged, this, &PictureDialog::refresh);
+    connect(height_, &QSpinBox::valueChanged, this, &PictureDialog::refresh);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* accept = buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);
@@ -77,7 +80,7 @@ Storyboard PictureDialog::storyboard() const {
     return {from_->value(),
             to_->value() > 0 ? std::optional<Position>(std::max(to_->value(), from_->value())) : std::nullopt,
             frames_->value(),
-            {width_->value(), 0},
+            {width_->value(), height_->value() > 0 ? std::max(height_->value(), width_->minimum()) : 0},
             goal_};
 }
 
@@ -114,9 +117,10 @@ void PictureDialog::refresh() {
     const bool hasPixels = isGif || extension() == "png";
     form_->setRowVisible(type_, !isGif);
     form_->setRowVisible(width_, hasPixels);
+    form_->setRowVisible(height_, hasPixels);
     for (QSpinBox* box : {from_, to_, frames_})
         form_->setRowVisible(box, isGif);
-    const QSize pixels = pixelSizeOf(figure_, {width_->value(), 0});
+    const QSize pixels = pixelSizeOf(figure_, storyboard().pixels);
     QString note =
         hasPixels ? tr("%1×%2 pixels.").arg(pixels.width()).arg(pixels.height()) : tr("It stays sharp at any size.");
     if (isGif)

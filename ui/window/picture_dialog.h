@@ -42,6 +42,7 @@ private:
     QComboBox* subject_;
     QComboBox* type_;
     QSpinBox* width_;
+    QSpinBox* height_;
     QSpinBox* from_;
     QSpinBox* to_;
     QSpinBox* frames_;

@@ -185,11 +185,15 @@ QString searchVerdictLine(const Maze& maze, const Moment& moment) {
            (answer.startCut ? wordsFor(*answer.startCut).failure : Say::tr("no walk of %1").arg(steps(maze.steps())));
 }
 
+QString routeFromStart(std::span<const Move> moves) {
+    return Say::tr("From S: %1.").arg(route(moves));
+}
+
 QString verdictDetail(const Maze& maze, const Moment& moment) {
     switch (moment.answer.verdict) {
     case Verdict::Yes:
-        return (moment.tally.walks > 1 ? Say::tr("The first, from S: %1.") : Say::tr("From S: %1."))
-            .arg(route(moment.answer.moves));
+        return moment.tally.walks > 1 ? Say::tr("The first, from S: %1.").arg(route(moment.answer.moves))
+                                      : routeFromStart(moment.answer.moves);
     case Verdict::No: return whyNot(maze, moment);
     case Verdict::Unknown: return {};
     }

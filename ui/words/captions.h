@@ -30,4 +30,7 @@ QString searchVerdictLine(const Maze& maze, const Moment& moment);
 // The walk as "down 5, right 2, ...", or the reason that there is none. Empty while there is no verdict.
 QString verdictDetail(const Maze& maze, const Moment& moment);
 
+// "From S: down 5, right 2.", cut short where it is long.
+QString routeFromStart(std::span<const Move> moves);
+
 } // namespace tempter::words

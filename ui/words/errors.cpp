@@ -108,7 +108,7 @@ public:
         return tr("a Moving AI map needs a \"%1\" line above its rows").arg(f.word);
     }
     QString operator()(const fault::BadLists&) const {
-        return tr("expected one list of rows, such as [[1,0],[-1,2]], but the brackets do not match that");
+        return tr("expected one list of rows, such as [[1,0],[-1,2]], but the brackets and commas do not match that");
     }
     QString operator()(const fault::PictureTooLarge& f) const {
         return tr("the picture is larger than the limit of %1×%1 pixels").arg(f.limit);

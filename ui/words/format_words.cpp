@@ -16,7 +16,7 @@ QString nameOf(Loss loss) {
     switch (loss) {
     case Loss::OtherMazes: return Say::tr("the file's other mazes");
     case Loss::Ends: return Say::tr("the places of S and D");
-    case Loss::Steps: return Say::tr("T");
+    case Loss::Steps: return Say::tr("the value of T");
     case Loss::Title: return Say::tr("the title");
     case Loss::Notes: return Say::tr("the notes");
     case Loss::Settings: return Say::tr("the search's rules and order");
@@ -60,6 +60,8 @@ QString describe(const Remark& remark) {
     const qint64 whole = qRound64(remark.number);
     switch (remark.kind) {
     case Remark::Kind::SkippedLine: return Say::tr("skipped the text from line %1").arg(whole);
+    case Remark::Kind::BlankLine:
+        return Say::tr("joined the rows across blank lines, the first being line %1").arg(whole);
     case Remark::Kind::HeaderRow: return Say::tr("took line %1 for column labels").arg(whole);
     case Remark::Kind::IndexColumn: return Say::tr("took the first column for row labels");
     case Remark::Kind::PaddedRows: return Say::tr("padded %1 with floor").arg(rows(whole));
@@ -82,7 +84,7 @@ QString describe(std::span<const Loss> losses) {
     for (const Loss loss : losses)
         names << nameOf(loss);
     const QString last = names.takeLast();
-    return names.isEmpty() ? last : Say::tr("%1 and %2").arg(names.join(", "), last);
+    return names.isEmpty() ? last : Say::tr("%1, or %2").arg(names.join(", "), last);
 }
 
 QString describeFrames(qint64 from, qint64 to, int frames, bool isCutShort) {

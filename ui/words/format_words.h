@@ -16,7 +16,7 @@ QString nameOf(const Symbol& symbol, Format format);
 QString describe(const Remark& remark);
 // "“#” wall, space floor, “A” start"
 QString describe(const SymbolGrid& grid, const Legend& legend);
-// "T, the title and the notes"
+// "the title, or the notes"
 QString describe(std::span<const Loss> losses);
 // "events 1 to 5,000, sampled to 200 frames"
 QString describeFrames(qint64 from, qint64 to, int frames, bool isCutShort);

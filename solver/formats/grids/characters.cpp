@@ -11,13 +11,15 @@ bool isBlank(const NumberedLine& line) {
     return QStringView(line.text).trimmed().isEmpty();
 }
 
-// Not a title, a rule under one, or the size as numbers.
+// Not a title, a rule under one, a setting such as "T = 4", or the size as two numbers.
 bool isRow(QStringView line) {
     const QStringView text = line.trimmed();
     const auto isOnly = [&](QStringView characters) {
         return std::ranges::all_of(text, [&](QChar c) { return characters.contains(c); });
     };
-    return !isOnly(u"-=_") && !isText(text) && !(isOnly(u"0123456789 x×") && !isOnly(u"0123") && !isOnly(u"x "));
+    const bool isSize = isOnly(u"0123456789 x×") && !isOnly(u"0123") && !isOnly(u"x ") &&
+                        text.count(u' ') - 2 * text.count(u" x ") - 2 * text.count(u" × ") < 2;
+    return !isOnly(u"-=_") && !isText(text) && !isSize && !text.contains(u'=') && !text.endsWith(u':');
 }
 
 SymbolGrid gridOf(Format format, const NumberedLines& lines, int columns, std::vector<Remark> remarks) {
@@ -44,16 +46,23 @@ bool areSpacesLayout(const NumberedLines& lines) {
     return floor > 1 && (isUnbroken || isSpread);
 }
 
+// With a remark, since what they part may be two mazes.
+void skipLines(NumberedLines& lines, bool (*isSkipped)(const NumberedLine&), std::vector<Remark>& remarks) {
+    if (const auto first = std::ranges::find_if(lines, isSkipped); first != lines.end())
+        remarks.push_back({Remark::Kind::BlankLine, static_cast<double>(first->number)});
+    std::erase_if(lines, isSkipped);
+}
+
 // Where the floor is spaces, an empty line is a row of floor whose spaces were trimmed away. It is not if every row
 // has one after it, or if it would breach a side wall.
-void dropBlankLines(NumberedLines& lines) {
+void dropBlankLines(NumberedLines& lines, std::vector<Remark>& remarks) {
     const auto isSolid = [](const NumberedLine& line) { return !line.text.isEmpty() && !line.text.front().isSpace(); };
     const bool hasSideWall = std::ranges::all_of(lines, [&](const NumberedLine& line) {
         return line.text.isEmpty() || (isSolid(line) && line.text.front() == lines.front().text.front());
     });
     const auto empty = std::ranges::count_if(lines, [](const NumberedLine& line) { return line.text.isEmpty(); });
     if (hasSideWall || 2 * empty + 1 == std::ssize(lines))
-        std::erase_if(lines, [](const NumberedLine& line) { return line.text.isEmpty(); });
+        skipLines(lines, [](const NumberedLine& line) { return line.text.isEmpty(); }, remarks);
 }
 
 qsizetype widthOf(const NumberedLines& lines) {
@@ -67,7 +76,7 @@ SymbolGrid readCharacters(NumberedLines lines) {
     NumberedLines rows = lines;
     keepRows(rows, isRow, remarks);
     if (areSpacesLayout(rows)) {
-        std::erase_if(rows, isBlank);
+        skipLines(rows, isBlank, remarks);
         for (NumberedLine& row : rows)
             row.text.removeIf([](QChar c) { return c.isSpace(); });
         const qsizetype columns = rows.front().text.size();
@@ -84,7 +93,7 @@ SymbolGrid readCharacters(NumberedLines lines) {
     const auto end = first + std::ssize(rows);
     rows = NumberedLines(std::find_if_not(std::reverse_iterator(first), lines.rend(), isFloorRow).base(),
                          std::find_if_not(end, lines.end(), isFloorRow));
-    dropBlankLines(rows);
+    dropBlankLines(rows, remarks);
     if (const auto shorter =
             std::ranges::count_if(rows, [&](const NumberedLine& row) { return row.text.size() < columns; });
         shorter > 0)

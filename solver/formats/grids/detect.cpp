@@ -23,11 +23,12 @@ bool isNumberRow(Words words) {
 
 // Those that one line gives away.
 std::optional<Format> formatShownBy(const QString& line) {
-    static const QRegularExpression movingAi(R"(^\s*(type\s+\w+|(height|width)\s+\d+)\s*$)",
+    // "type octile" or "height 49"; "grid = [[1,0"; "1,0,S" or ";0;1"; but not "3,4,5", which may be a judge header.
+    static const QRegularExpression movingAi(R"(^\s*(type\s+octile|(height|width)\s+\d+)\s*$)",
                                              QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression lists(R"((^|[=:])\s*\[\s*(\[|$))");
+    static const QRegularExpression lists(R"((^|[=:`])\s*\[\s*(\[|$))");
     static const QRegularExpression separated(
-        R"(^[\s">]*(-?[\d.e+]+|\w)?[\s"]*[,;][\s",;]*(-?\d[\d.e+]*|\w)[\s"]*([,;]|$))");
+        R"(^[\s">]*(-?[\d.eE+]+|\w)?[\s"]*[,;][\s",;]*(-?\d[\d.eE+]*|\w)[\s"]*([,;]|$))");
     static const QRegularExpression commaHeader(R"(^\s*\d+\s*[,;]\s*\d+\s*[,;]\s*\d+\s*$)");
     if (has(movingAi, line))
         return Format::MovingAi;
@@ -40,9 +41,11 @@ std::optional<Format> formatShownBy(const QString& line) {
 class Detector {
 public:
     std::optional<Format> see(const QString& line, Words words) {
+        // "1 2 1 SD", or "Input: 3 4 5"
         static const QRegularExpression wholeCase(
             R"(\d\s+\d+\s+\d+\s+([.XxSsDd]{2}|[.Xx](\s|$)|[SsDd]\s[.XxSsDd])|:\s*\d+\s+\d+\s+\d+\s*$)");
-        if (has(wholeCase, line))
+        if (has(wholeCase, line) &&
+            (!isNumberRow(words) || std::ssize(words) == 3 + qint64{words[0].toInt()} * words[1].toInt()))
             return Format::Judge;
         if (const std::optional<Format> shown = formatShownBy(line))
             return shown;
@@ -64,9 +67,10 @@ public:
 
 private:
     std::optional<Format> seeNumbers(const QString& line, Words words) {
+        // "0102", and "0 1 S" or "7,0.0,-1", which begins with an index
         static const QRegularExpression digits(R"(^[0-3SDEFG]{2,}$)");
         static const QRegularExpression cells(
-            R"(^[\s>]*(\d+[\s,;]+)?((-?[0-3](\.0*(e\+00)?)?|[A-Za-z])([\s,;]+|$))+$)");
+            R"(^[\s>]*(\d+[\s,;]+)?((-?[0-3](\.0*([eE]\+00)?)?|[A-Za-z])([\s,;]+|$))+$)");
         const bool isAlike = numberLines_++ > 0 && (words.size() > 1) == (words_ > 1);
         words_ = words.size();
         hasSeparators_ = line.contains(u',') || line.contains(u';');
@@ -86,32 +90,41 @@ private:
 
 } // namespace
 
+// A header with a row under it is judge text, whatever stands above. So a line that suggests another format does not
+// settle it at once: to take judge text for a grid would lose its T.
 Format detectFormat(LineReader& lines) {
     constexpr qsizetype enough = 200; // characters of a line
     constexpr qsizetype mostCharacters = 1 << 20;
+    constexpr int linesToConfirm = 40;
+    static const QRegularExpression cutWord(R"((?<=[\s,;])\S{0,30}$)");
     Detector detector;
-    WordReader words(lines);
+    WordReader reader(lines);
+    std::optional<Format> suggested;
+    int linesSince = 0;
+    bool isUnderHeader = false;
     qsizetype characters = 0;
-    for (std::size_t ahead = 0; characters < mostCharacters; ++ahead) {
+    for (std::size_t ahead = 0; characters < mostCharacters && linesSince < linesToConfirm; ++ahead) {
         const std::optional<QString> line = lines.peek(ahead);
         if (!line)
-            return detector.atEnd();
-        characters += line->size() + 16;
-        words.split(line->size() > enough ? line->left(enough).remove(QRegularExpression("(?<=[\\s,;])\\S{0,30}$"))
-                                          : *line);
-        if (words.rest().empty())
-            continue;
-        QStringList parts;
-        for (const QStringView word : words.rest())
-            parts << word.toString();
-        const QString text = parts.join(u' ');
-        // A judge's input may end here with the pipe still open.
-        if (line->trimmed() == "0 0 0" && ahead == 0 && !lines.hasTextBeyondPeeked())
+            return suggested.value_or(detector.atEnd());
+        if (ahead == 0 && line->trimmed() == "0 0 0" && !lines.hasTextBeyondPeeked()) // and the pipe may stay open
             return Format::Judge;
-        if (const std::optional<Format> format = detector.see(text, words.rest()))
-            return *format;
+        characters += line->size() + 16;
+        reader.split(line->size() > enough ? line->left(enough).remove(cutWord) : *line);
+        const Words words = reader.rest();
+        if (words.empty())
+            continue;
+        const bool isHeader = words.size() == 3 && std::ranges::all_of(words, isNumber);
+        if (std::exchange(isUnderHeader, isHeader) && std::ranges::all_of(words, isCells))
+            return Format::Judge;
+        if (suggested)
+            ++linesSince;
+        else
+            suggested = detector.see(joined(words, u" "), words);
+        if (suggested == Format::Judge)
+            break;
     }
-    return Format::Judge;
+    return suggested.value_or(Format::Judge);
 }
 
 } // namespace tempter

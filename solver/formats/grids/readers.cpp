@@ -7,10 +7,20 @@
 namespace tempter {
 namespace {
 
-// Without what pasting adds: code fences, quoting of every line, and odd spaces.
-NumberedLines allLines(LineReader& reader) {
+QString cleaned(QString line) {
+    if (std::ranges::all_of(std::as_const(line), [](QChar c) { return c.unicode() < 0x80; }))
+        return line;
+    line = withPlainCharacters(std::move(line));
+    std::ranges::replace_if(line, [](QChar c) { return c.unicode() > 0x7f && c.isSpace(); }, QChar(u' '));
+    line.removeIf([](QChar c) { return c.category() == QChar::Other_Format; });
+    return line.replace(u'−', u'-');
+}
+
+// Without what pasting adds: code fences, quoting, and odd spaces. The usual number of lines leaves room
+// for blank ones between the rows.
+NumberedLines allLines(LineReader& reader, std::size_t mostLines = std::size_t{4} * maxSide) {
     constexpr qsizetype mostCharacters = qsizetype{32} << 20;
-    constexpr std::size_t mostLines = std::size_t{4} * maxSide; // room for blank ones between the rows
+
     NumberedLines lines;
     qsizetype characters = 0;
     while (std::optional<QString> line = reader.next()) {
@@ -20,15 +30,13 @@ NumberedLines allLines(LineReader& reader) {
             continue;
         if (lines.size() == mostLines)
             throw ReadError{reader.number(), fault::TooManyRows{}};
-        QString text = withPlainCharacters(*std::move(line));
-        std::ranges::replace_if(text, [](QChar c) { return c.unicode() > 0x7f && c.isSpace(); }, QChar(u' '));
-        text.removeIf([](QChar c) { return c.unicode() > 0x7f && c.category() == QChar::Other_Format; });
-        lines.push_back({reader.number(), text.replace(u'−', u'-')});
+        lines.push_back({reader.number(), cleaned(*std::move(line))});
     }
-    if (std::ranges::all_of(lines,
-                            [](const NumberedLine& line) { return line.text.isEmpty() || line.text.startsWith(u'>'); }))
+    const auto isQuoted = [](const NumberedLine& line) { return line.text.startsWith(u'>'); };
+    if (std::ranges::count_if(lines, isQuoted) > 1 || std::ranges::all_of(lines, isQuoted))
         for (NumberedLine& line : lines)
-            line.text.remove(0, line.text.startsWith("> ") ? 2 : 1);
+            if (isQuoted(line))
+                line.text.remove(0, line.text.startsWith("> ") ? 2 : 1);
     std::erase_if(lines, [](const NumberedLine& line) { return isFence(QStringView(line.text).trimmed()); });
     return lines;
 }
@@ -39,7 +47,7 @@ SymbolGrid readSymbols(LineReader& lines, Format format) {
     switch (format) {
     case Format::MovingAi: return readMovingAi(allLines(lines));
     case Format::Numbers: return readNumbers(allLines(lines));
-    case Format::Lists: return readLists(allLines(lines));
+    case Format::Lists: return readLists(allLines(lines, std::size_t{maxSide + 4} * maxSide)); // a line a cell
     default: return readCharacters(allLines(lines));
     }
 }

@@ -14,7 +14,7 @@ struct Symbol {
 
 // What a reader did that its user should be told.
 struct Remark {
-    enum class Kind : std::uint8_t { SkippedLine, HeaderRow, IndexColumn, PaddedRows, CellPixels };
+    enum class Kind : std::uint8_t { SkippedLine, BlankLine, HeaderRow, IndexColumn, PaddedRows, CellPixels };
 
     Kind kind;
     double number = 0; // the line, the rows or the pixels

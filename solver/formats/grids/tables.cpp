@@ -2,6 +2,7 @@
 #include "formats/grids/readers.h"
 #include "maze/area.h"
 
+#include <QRegularExpression>
 #include <QStringTokenizer>
 
 namespace tempter {
@@ -19,11 +20,14 @@ QStringView bare(QStringView cell) {
         cell = cell.sliced(1);
     while (!cell.isEmpty() && isWrapping(cell.back()))
         cell.chop(1);
+    if (cell.size() < 3 || !cell.back().isDigit())
+        return cell;
     // 1.0 and 1.000e+00, as numerical libraries write them.
-    if (const qsizetype point = cell.size() > 2 ? cell.indexOf(u'.') : -1;
-        point > 0 && cell.toDouble() == cell.first(point).toInt() && cell.back() == u'0')
-        return cell.first(point);
-    return cell;
+    QStringView number = cell.size() > 4 && cell.endsWith(u"e+00", Qt::CaseInsensitive) ? cell.chopped(4) : cell;
+    const QStringView whole = number;
+    while (number.size() > 1 && number.back() == u'0')
+        number.chop(1);
+    return number.back() == u'.' && number.size() > 1 ? number.chopped(1) : whole.contains(u'.') ? cell : whole;
 }
 
 Row rowOf(LineNumber line, QStringView text, QChar separator) {
@@ -41,7 +45,22 @@ Row rowOf(LineNumber line, QStringView text, QChar separator) {
     return row;
 }
 
-// The last of 0, 1, 2… or 1, 2, 3… or A, B, C…, as a number, if the labels are such a run.
+// An empty cell is floor only in a sheet that has no 0; beside zeros it is more likely a slip.
+bool hasZero(const std::vector<Row>& rows) {
+    return std::ranges::any_of(
+        rows, [](const Row& row) { return std::ranges::find(row.cells, QStringView(u"0")) != row.cells.end(); });
+}
+
+void dropFirstColumn(std::vector<Row>& rows) {
+    for (Row& row : rows) {
+        if (!row.cells.empty())
+            row.cells.erase(row.cells.begin());
+        --row.written;
+    }
+}
+
+// The last of 0, 1, 2… or 1, 2, 3… or A, B, C…, as a number, if the labels are such a run. Three letters or more cannot
+// be cells, so they count as the highest.
 std::optional<qsizetype> lastOfRun(std::span<const QStringView> labels) {
     const auto valueOf = [](QStringView label) {
         if (label.isEmpty() || !label.front().isLetter())
@@ -62,15 +81,17 @@ std::optional<qsizetype> lastOfRun(std::span<const QStringView> labels) {
 }
 
 // A run that stays within 0 to 3 could be cells, so it counts as labels only beside an empty or named corner.
-void dropLabels(std::vector<Row>& rows, bool hadTitleRow, std::vector<Remark>& remarks) {
+void dropLabels(std::vector<Row>& rows, bool namesIndex, std::vector<Remark>& remarks) {
     constexpr int highestCell = 3;
     const auto firstCells = [&](std::size_t from) {
         std::vector<QStringView> cells;
         for (const Row& row : std::span(rows).subspan(from))
-            cells.push_back(row.cells.front());
+            cells.push_back(row.cells.empty() ? QStringView() : row.cells.front());
         return cells;
     };
     const std::span top = rows.front().cells;
+    if (top.empty())
+        return;
     const bool hasCorner = (top.front().isEmpty() || top.front().size() > 1) && top.front() != u"-1" &&
                            lastOfRun(top.subspan(1)) && lastOfRun(firstCells(1));
     if (hasCorner || lastOfRun(top) > highestCell) {
@@ -78,12 +99,9 @@ void dropLabels(std::vector<Row>& rows, bool hadTitleRow, std::vector<Remark>& r
         rows.erase(rows.begin());
     }
     const std::optional<qsizetype> lastIndex = lastOfRun(firstCells(0));
-    if (hasCorner || lastIndex > highestCell || (hadTitleRow && lastIndex > 0)) {
+    if (hasCorner || lastIndex > highestCell || (namesIndex && lastIndex > 0)) {
         remarks.push_back({Remark::Kind::IndexColumn});
-        for (Row& row : rows) {
-            row.cells.erase(row.cells.begin());
-            --row.written;
-        }
+        dropFirstColumn(rows);
     }
 }
 
@@ -91,13 +109,12 @@ SymbolGrid gridOf(Format format, const std::vector<Row>& rows, std::vector<Remar
     if (rows.empty())
         throw ReadError{1, fault::NoMaze{}};
     const auto columns = std::ssize(std::ranges::max(rows, {}, [](const Row& row) { return row.cells.size(); }).cells);
-    // An empty cell is floor only in a sheet that has no 0; beside zeros it is more likely a slip.
-    const bool hasZero =
-        std::ranges::any_of(rows, [](const Row& row) { return std::ranges::count(row.cells, QStringView(u"0")) > 0; });
+    const bool isEmptyFloor = !hasZero(rows);
     std::vector<LineNumber> lines;
     for (const Row& row : rows) {
-        const qsizetype cells =
-            hasZero ? std::ranges::count_if(row.cells, [](QStringView cell) { return !cell.isEmpty(); }) : row.written;
+        const qsizetype cells = !isEmptyFloor
+                                    ? std::ranges::count_if(row.cells, [](QStringView cell) { return !cell.isEmpty(); })
+                                    : row.written;
         if (cells < columns)
             throw ReadError{row.line, fault::RaggedRow{cells, columns}};
         lines.push_back(row.line);
@@ -111,20 +128,67 @@ SymbolGrid gridOf(Format format, const std::vector<Row>& rows, std::vector<Remar
     return grid;
 }
 
-// Some cell is a single character or a number, and few are words.
+// Some cell is a single character or a number, and, where only spaces part them, few are words.
 bool isTableRow(QStringView line) {
     int words = 0;
     int cells = 0;
-    const auto isSeparator = [](QChar c) { return c == u',' || c == u';' || c.isSpace(); };
     line = line.left(200);
+    const bool hasFields = std::ranges::any_of(line, [](QChar c) { return c == u',' || c == u';' || c == u'\t'; });
+    const auto isSeparator = [&](QChar c) {
+        return c == u',' || c == u';' || c == u'\t' || (!hasFields && c.isSpace());
+    };
     for (const auto* from = line.begin(); from != line.end();) {
         const auto* to = std::find_if(from, line.end(), isSeparator);
         if (const QStringView cell = bare({from, to}); !cell.isEmpty())
             ++(cell.size() > 1 && cell.front().isLetter() ? words : cells);
         from = to == line.end() ? to : to + 1;
     }
-    return cells > 0 && (words == 0 || cells > 2 * words);
+    return cells > 0 && (hasFields || cells > 2 * words);
 }
+
+// Not a JSON parser, since people's lists have trailing commas, single quotes and bare letters.
+struct ListReader {
+    std::vector<Row> rows;
+    int depth = 0;
+    bool isAfterValue = false; // so that a comma may come
+    bool isOver = false;
+
+    // Returns what follows the closing bracket.
+    QStringView read(LineNumber line, QStringView text) {
+        while (!isOver) {
+            const auto* mark = std::ranges::find_if(text, [](QChar c) { return c == u'[' || c == u']' || c == u','; });
+            if (const QStringView cell = bare({text.begin(), mark}); !cell.isEmpty())
+                addCell(line, cell);
+            if (mark == text.end())
+                return {};
+            addMark(line, *mark);
+            text = {mark + 1, text.end()};
+        }
+        return text;
+    }
+
+    void addCell(LineNumber line, QStringView cell) {
+        if (depth != 2 || std::exchange(isAfterValue, true))
+            throw ReadError{line, fault::BadLists{}};
+        if (++rows.back().written > maxSide)
+            throw ReadError{line, fault::TooManyColumns{}};
+        rows.back().cells.push_back(cell);
+    }
+
+    void addMark(LineNumber line, QChar mark) {
+        if (mark == u'[' ? depth == 2 : mark == u',' && !isAfterValue)
+            throw ReadError{line, fault::BadLists{}};
+        isAfterValue = mark == u']';
+        if (mark == u',')
+            return;
+        depth += mark == u'[' ? 1 : -1;
+        isOver = depth == 0;
+        if (depth == 2)
+            rows.push_back({line});
+        if (std::ssize(rows) > maxSide)
+            throw ReadError{line, fault::TooManyRows{}};
+    }
+};
 
 } // namespace
 
@@ -139,53 +203,38 @@ SymbolGrid readNumbers(NumberedLines lines) {
             separator = candidate;
     std::vector<Row> rows;
     for (const NumberedLine& line : lines)
-        if (Row row = rowOf(line.number, line.text, separator); !row.cells.empty())
-            rows.push_back(std::move(row));
-    while (!rows.empty() && std::ranges::all_of(rows, [](const Row& row) { return row.cells.front().isEmpty(); })) {
-        for (Row& row : rows) { // a maze that did not begin in the sheet's first column
-            row.cells.erase(row.cells.begin());
-            --row.written;
-        }
-    }
+        rows.push_back(rowOf(line.number, line.text, separator));
+    const bool isEmptyFloor = !hasZero(rows);
+    std::erase_if(rows, [&](const Row& row) { return row.cells.empty() && !(isEmptyFloor && row.written > 1); });
+    const auto beginsEmpty = [](const Row& row) { return row.cells.empty() || row.cells.front().isEmpty(); };
+    while (!rows.empty() && std::ranges::all_of(rows, beginsEmpty)) // a maze that did not begin in the first column
+        dropFirstColumn(rows);
+    // Such as ",V1,V2" or "id,c1,c2", where the corner is not named like the columns.
     const Row names = rowOf(0, above, separator);
+    const auto isNumbered = [](QStringView name) { return !name.isEmpty() && name.back().isDigit(); };
+    const bool namesIndex = names.cells.size() > 1 &&
+                            (names.cells[0].isEmpty() || (!isNumbered(names.cells[0]) && isNumbered(names.cells[1])));
     if (!rows.empty())
-        dropLabels(rows, names.cells.size() > 1 && names.cells.front().isEmpty(), remarks);
+        dropLabels(rows, namesIndex, remarks);
     return gridOf(Format::Numbers, rows, remarks);
 }
 
 SymbolGrid readLists(const NumberedLines& lines) {
-    std::vector<Row> rows;
+    // "[[", or a "[" that ends its line; not the first of "grid[i][j]".
+    static const QRegularExpression opening(R"(\[\s*(\[|$))");
+    const auto first =
+        std::ranges::find_if(lines, [](const NumberedLine& line) { return line.text.contains(opening); });
+    ListReader reader;
     std::vector<Remark> remarks;
-    int depth = 0;
-    bool isOver = false;
-    const auto addCells = [&](QStringView text, LineNumber line) {
-        const Row part = rowOf(line, text, u',');
-        std::ranges::copy_if(part.cells, std::back_inserter(rows.back().cells),
-                             [](QStringView cell) { return !cell.isEmpty(); });
-        rows.back().written = std::ssize(rows.back().cells);
-    };
-    for (const NumberedLine& line : lines) {
-        QStringView rest = line.text;
-        while (!isOver) {
-            const auto* bracket = std::ranges::find_if(rest, [](QChar c) { return c == u'[' || c == u']'; });
-            if (depth == 2)
-                addCells({rest.begin(), bracket}, line.number);
-            if (bracket == rest.end())
-                break;
-            depth += *bracket == u'[' ? 1 : -1;
-            if (depth < 0 || depth > 2 || std::ssize(rows) > maxSide)
-                throw ReadError{line.number, depth > 2 || depth < 0 ? Fault(fault::BadLists{}) : fault::TooManyRows{}};
-            if (depth == 2)
-                rows.push_back({line.number});
-            isOver = depth == 0;
-            rest = {bracket + 1, rest.end()};
-        }
-        if (isOver && remarks.empty() && rest.contains(u"[["))
-            remarks.push_back({Remark::Kind::SkippedLine, static_cast<double>(line.number)});
+    for (auto line = first; line != lines.end() && remarks.empty(); ++line) {
+        const QStringView rest =
+            reader.read(line->number, QStringView(line->text).sliced(line == first ? line->text.indexOf(opening) : 0));
+        if (rest.contains(u"[[")) // another example
+            remarks.push_back({Remark::Kind::SkippedLine, static_cast<double>(line->number)});
     }
-    if (!isOver)
+    if (!reader.isOver)
         throw ReadError{lines.empty() ? 1 : lines.back().number, fault::BadLists{}};
-    return gridOf(Format::Lists, rows, remarks);
+    return gridOf(Format::Lists, reader.rows, remarks);
 }
 
 } // namespace tempter

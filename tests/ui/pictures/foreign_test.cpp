@@ -91,6 +91,12 @@ private slots:
         row("LeetCode", "Input: grid = [[1,0,-1],[0,0,2]]\nOutput: 2\nExplanation: 1. (0,0),(0,1)");
         row("LeetCode without walls", "grid = [[1,0],[0,2]]", "S./.D");
         row("lists on lines", "[\n  [2, 0, 1],\n  [0, 1, 3],\n]\n", "S.X/.XD");
+        row("a tab grid that begins like a header", "0\t0\t0\tS\tD\n1\t1\t1\t1\t1\n", "...SD/XXXXX");
+        row("a named corner", "id,c1,c2,c3\n1,2,0,1\n2,0,0,3\n");
+        row("an empty row of floor", "S,,1\n,,\n1,,D\n", "S.X/.../X.D");
+        row("exponents", "2E+00,0E+00,1E+00\n0E+00,0E+00,3E+00\n");
+        row("a title above a quoted grid", "Maze:\n> S.#\n> ..E\nT = 4\n");
+        row("lists in running text", "grid[i][j] is\n`[[1,0,-1],[0,0,2]]`\n");
         row("judge text with tabs", "2\t3\t3\nS\t.\tX\n.\t.\tD\n");
         row("judge text under a title", "Sample Input\n2 3 1\nS . X\n. . D\n0 0 0\nSample Output\nNO");
     }
@@ -98,6 +104,16 @@ private slots:
         QFETCH(QString, text);
         QTEST(outcomeOf(text.toUtf8()), "maze");
         QTEST(outcomeOf(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text)), "maze");
+    }
+
+    void judgeTextKeepsItsTUnderAnyTitle() {
+        for (const char* title : {"Sample Input\n------\n", "=====\n", "1.\n", "2)\n", "Type A\n", "* Input\n"})
+            QCOMPARE(read(QByteArray(title) + "2 3 7\nS.X\n..D\n0 0 0\n"), drawn("S.X/..D", 7));
+    }
+
+    void readsListsWithALineForEachCell() {
+        const Maze maze = cornerToCorner({70, 70}, 138);
+        QCOMPARE(read(gridText(maze, Format::Lists).replace(",", ",\n").replace("[", "[\n")), maze);
     }
 
     void namesTheLineAndTheCause_data() {
@@ -111,7 +127,11 @@ private slots:
         row("two doors", "S.E\n..G\n", "Line 1: it is not clear whether \"E\"");
         row("two starts", "S.\nSD\n", "Line 2: a second start");
         row("two mazes", "S.D\n...\nSecond maze\n...\n", "Line 3: \"Second maze\" stands among the rows");
-        row("a lost first header", "S.\n.D\n2 2 2\nS.\n.D\n", "Line 3: \"2 2 2\" stands among the rows");
+        row("a lost first header", "S.\n.D\n2 2 2\nS.\n.D\n", "Line 1: expected a header");
+        row("a wrong header under a rule", "---\n3 2 2\nS.\n.D\n", "Line 4: the text ends after 2");
+        row("a word in the last row", "1,1,1\nstart,0,end\n", "Line 2: it is not clear whether \"start\"");
+        row("a missing cell in a list", "[[1,,0],[2,-1]]", "Line 1: expected one list of rows");
+        row("a cell between lists", "[[1,0],5,[2,-1]]", "Line 1: expected one list of rows");
         row("a short row of numbers", "2,0,1\n0,3\n", "Line 2: this row has 2 cells");
         row("a missing number", "2,0,1\n0,,3\n", "Line 2: this row has 2 cells");
         row("a huge map", "type octile\nheight 1000000000\nwidth 2\nmap\n..\n",
@@ -153,7 +173,7 @@ private slots:
 
     void findsTheCellsOfAScaledPicture() {
         const Maze maze = drawn("XXXXXXXXX/XS..X...X/X.X.X.X.X/X.X...X.X/X.XXXXX.X/X.....XDX/XXXXXXXXX");
-        for (const double pitch : {1.0, 2.0, 7.0, 12.4, 33.3})
+        for (const double pitch : {1.0, 2.0, 7.0, 10.0, 12.4, 33.3})
             for (const int margin : {0, pitch > 3 ? 5 : 0})
                 QCOMPARE(outcomeOf(pngOf(scaled(maze, pitch, Qt::FastTransformation, margin))), picture(maze));
         QBuffer jpeg;

@@ -1,6 +1,7 @@
 // Importing and exporting in the window.
 #include "driver/driver.h"
 #include "panels/maze_preview.h"
+#include "pictures/figure_painter.h"
 #include "pictures/pixel_maze.h"
 #include "render/theme.h"
 #include "support/mazes.h"
@@ -106,7 +107,7 @@ private slots:
         Driver app(drawn("S./.D", 2));
         app.typeInto("Steps T", "4");
         app.expectFileDialog(app.path("out.map"));
-        app.expectMessage("does not hold the places of S and D and T", "Export");
+        app.expectMessage("does not hold the places of S and D, or the value of T", "Export");
         app.choose("Save As…");
         QCOMPARE(contentsOf(app.path("out.map")), "type octile\nheight 2\nwidth 2\nmap\n..\n..\n");
         QVERIFY(app.document().isModified());
@@ -140,6 +141,9 @@ private slots:
         QVERIFY(!svg.hasError());
         QVERIFY(texts.contains(title));
         QVERIFY(texts.join(u' ').contains("Cut"));
+
+        const QImage small = imageOf(mazeFigure({cornerToCorner({9, 9}, 16), {}}), {200, 0});
+        QVERIFY(pixelsOfColour(small, lightTheme().door) > 0); // so it is scaled down, not cropped
 
         app.key("Ctrl+Shift+C");
         QVERIFY(pixelsOfColour(QGuiApplication::clipboard()->image(), lightTheme().cut) > 20);
