@@ -46,7 +46,8 @@ def main() -> int:
     known = ["race", *COMMAND_LINE, *output_of([options.programs / "tempter-bench"])]
     if unknown := set(options.names) - set(known):
         parser.error(f"no benchmark is named {', '.join(unknown)}; choose from {', '.join(known)}")
-    names = options.names or known
+    # First, while this process is small: a child's peak memory starts from its parent's.
+    names = sorted(options.names or known, key=lambda name: name != "reading")
     met = [run(options.programs, name) for name in names]
     return 0 if all(met) else 1
 
