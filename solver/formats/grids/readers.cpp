@@ -24,7 +24,8 @@ NumberedLines allLines(LineReader& reader, std::size_t mostLines = std::size_t{4
     NumberedLines lines;
     qsizetype characters = 0;
     while (std::optional<QString> line = reader.next()) {
-        if ((characters += line->size() + 1) > mostCharacters)
+        characters += line->size() + 1;
+        if (characters > mostCharacters)
             throw ReadError{reader.number(), fault::FileTooLarge{mostCharacters}};
         if (lines.size() == mostLines && line->isEmpty())
             continue;

@@ -205,7 +205,7 @@ SymbolGrid readNumbers(NumberedLines lines) {
     for (const NumberedLine& line : lines)
         rows.push_back(rowOf(line.number, line.text, separator));
     const bool isEmptyFloor = !hasZero(rows);
-    std::erase_if(rows, [&](const Row& row) { return row.cells.empty() && !(isEmptyFloor && row.written > 1); });
+    std::erase_if(rows, [&](const Row& row) { return row.cells.empty() && (!isEmptyFloor || row.written < 2); });
     const auto beginsEmpty = [](const Row& row) { return row.cells.empty() || row.cells.front().isEmpty(); };
     while (!rows.empty() && std::ranges::all_of(rows, beginsEmpty)) // a maze that did not begin in the first column
         dropFirstColumn(rows);
