@@ -15,6 +15,7 @@ class Replay;
 class Findings {
 public:
     // A path that has been kept.
+    // NOLINTNEXTLINE(performance-enum-size): its other values number the paths
     enum class Key : int { None = -1 };
 
     // Starts with the shortest path found.

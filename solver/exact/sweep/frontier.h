@@ -14,6 +14,7 @@ public:
     static constexpr int capacity = 24;
 
     // What a slot holds, unless it is the number of the slot at the other end of its stretch.
+    // NOLINTNEXTLINE(performance-enum-size): these share a type with the slots' numbers
     enum : int {
         Untouched = -3, // no edge yet
         Passed = -2,    // it can take no more edges
