@@ -122,7 +122,7 @@ Status run(const QCommandLineParser& arguments) {
     const QSize size = sizeOption(arguments).value_or(QSize(1280, 0));
     Status status = Status::Done;
     const Figure figure = figureFor(arguments, status);
-    save(path, type == "png" ? pngOf(imageOf(figure, size)) : type == "svg" ? svgOf(figure) : pdfOf(figure));
+    save(path, fileOf(figure, type, size));
     return status;
 }
 

@@ -68,8 +68,7 @@ void Engine::add(int sum) {
 // Each half is asked only for the lengths that the other could make up to a wanted one.
 bool Engine::playRound(int sum, const LengthSet& wanted, const Limits& limits) {
     const Sum& own = sums_[sum];
-    const auto undecided = [&] { return (wanted & own.possible).without(own.found); };
-    if (undecided().isEmpty())
+    if (own.undecided(wanted).isEmpty())
         return false;
     bool isWorthMore = false;
     if (own.end - own.begin == 1) {
@@ -82,7 +81,7 @@ bool Engine::playRound(int sum, const LengthSet& wanted, const Limits& limits) {
     if (sizeOf(halves[1]) < sizeOf(halves[0])) // the smaller is soon settled, and that narrows the question
         std::swap(halves[0], halves[1]);
     for (int turn = 0; turn < 2 && !limits.isOver(); ++turn) {
-        isWorthMore |= playRound(halves[turn], undecided() + -sums_[halves[1 - turn]].possible, limits);
+        isWorthMore |= playRound(halves[turn], own.undecided(wanted) + -sums_[halves[1 - turn]].possible, limits);
         add(sum);
     }
     return isWorthMore;
@@ -93,7 +92,7 @@ Stop Engine::decide(const LengthSet& wanted, const Limits& limits, const std::fu
     for (const std::unique_ptr<BlockSolver>& solver : solvers_)
         solver->shortenTurns();
     for (bool isWorthMore = true;;) {
-        const LengthSet undecided = (wanted & spectrum().possible).without(spectrum().found);
+        const LengthSet undecided = spectrum().undecided(wanted);
         if (undecided.isEmpty())
             return Stop::Done;
         if (limits.isOver())

@@ -28,6 +28,7 @@ struct Spectrum {
     LengthSet possible; // those, and the undecided ones
 
     LengthSet undecided() const { return possible.without(found); }
+    LengthSet undecided(const LengthSet& among) const { return (among & possible).without(found); }
     // There must be a walk.
     bool isLongestKnown() const { return found.last() == possible.last(); }
 

@@ -166,10 +166,7 @@ void JudgeReader::fillRow(Maze& maze, int row, QStringView cells) const {
             maze.paint(cell, Tile::Wall);
             continue;
         }
-        const Marker marker = symbol == u'S' ? Marker::Start : Marker::Door;
-        if (const std::optional<Cell> first = maze.cellOf(marker))
-            throw ReadError{words_.line(), fault::SecondMarker{marker, *first, cell}};
-        maze.place(marker, cell);
+        placeOnce(maze, symbol == u'S' ? Marker::Start : Marker::Door, cell, words_.line());
     }
 }
 

@@ -119,4 +119,11 @@ struct ReadError {
     Fault fault;
 };
 
+// Throws ReadError if the maze has that marker already.
+inline void placeOnce(Maze& maze, Marker marker, Cell cell, LineNumber line) {
+    if (const std::optional<Cell> first = maze.cellOf(marker))
+        throw ReadError{line, fault::SecondMarker{marker, *first, cell}};
+    maze.place(marker, cell);
+}
+
 } // namespace tempter

@@ -66,10 +66,4 @@ Figure treeFigure(const MazeEntry& entry, Moment moment, Timeline& timeline, Clo
     return figure;
 }
 
-void seek(Timeline& timeline, Position position, const std::function<bool()>& isCancelled) {
-    for (Request request = Request::seek(position);
-         timeline.approach(request) == Progress::Underway && !isCancelled();) {
-    }
-}
-
 } // namespace tempter

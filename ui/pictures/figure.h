@@ -33,7 +33,4 @@ Figure momentFigure(const MazeEntry& entry, Moment moment);
 // With as many folds open as stay readable, and as the timeline can open by the deadline.
 Figure treeFigure(const MazeEntry& entry, Moment moment, Timeline& timeline, Clock::time_point deadline);
 
-// As far towards the position as the search goes, and as it gets before it is cancelled.
-void seek(Timeline& timeline, Position position, const std::function<bool()>& isCancelled);
-
 } // namespace tempter

@@ -83,6 +83,38 @@ void paintMazeIn(QPainter& painter, const Figure& figure, QRectF room) {
     paintRulers(sheet, view.translated(-origin), std::nullopt);
 }
 
+QByteArray svgOf(const Figure& figure) {
+    const QSize size = naturalSizeOf(figure);
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setSize(size);
+    svg.setViewBox(QRect({}, size));
+    svg.setResolution(96);
+    svg.setTitle(figure.title.isEmpty() ? words::question(figure.maze.steps())
+                                        : figure.title.toHtmlEscaped()); // Qt 6.4 writes it as it is
+    svg.setDescription({});
+    QPainter painter(&svg);
+    paintFigure(painter, figure, size);
+    painter.end();
+    return buffer.data();
+}
+
+QByteArray pdfOf(const Figure& figure) {
+    const QSize size = naturalSizeOf(figure);
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setTitle(figure.title);
+    pdf.setResolution(96);
+    pdf.setPageSize(QPageSize(QSizeF(size) * 72 / 96, QPageSize::Point, {}, QPageSize::ExactMatch));
+    pdf.setPageMargins({});
+    QPainter painter(&pdf);
+    paintFigure(painter, figure, size);
+    painter.end();
+    return buffer.data();
+}
+
 } // namespace
 
 QSize naturalSizeOf(const Figure& figure) {
@@ -149,36 +181,10 @@ QImage imageOf(const Figure& figure, QSize wanted) {
     return image;
 }
 
-QByteArray svgOf(const Figure& figure) {
-    const QSize size = naturalSizeOf(figure);
-    QBuffer buffer;
-    QSvgGenerator svg;
-    svg.setOutputDevice(&buffer);
-    svg.setSize(size);
-    svg.setViewBox(QRect({}, size));
-    svg.setResolution(96);
-    svg.setTitle(figure.title.isEmpty() ? words::question(figure.maze.steps())
-                                        : figure.title.toHtmlEscaped()); // Qt 6.4 writes it as it is
-    svg.setDescription({});
-    QPainter painter(&svg);
-    paintFigure(painter, figure, size);
-    painter.end();
-    return buffer.data();
-}
-
-QByteArray pdfOf(const Figure& figure) {
-    const QSize size = naturalSizeOf(figure);
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&buffer);
-    pdf.setTitle(figure.title);
-    pdf.setResolution(96);
-    pdf.setPageSize(QPageSize(QSizeF(size) * 72 / 96, QPageSize::Point, {}, QPageSize::ExactMatch));
-    pdf.setPageMargins({});
-    QPainter painter(&pdf);
-    paintFigure(painter, figure, size);
-    painter.end();
-    return buffer.data();
+QByteArray fileOf(const Figure& figure, const QString& extension, QSize pixels) {
+    if (extension == "png")
+        return pngOf(imageOf(figure, pixels));
+    return extension == "svg" ? svgOf(figure) : pdfOf(figure);
 }
 
 } // namespace tempter

@@ -13,7 +13,7 @@ void paintFigure(QPainter& painter, const Figure& figure, QSize size);
 // A height of 0 follows from the width.
 QSize pixelSizeOf(const Figure& figure, QSize wanted);
 QImage imageOf(const Figure& figure, QSize wanted);
-QByteArray svgOf(const Figure& figure);
-QByteArray pdfOf(const Figure& figure);
+// The extension is png, svg or pdf. Only a png has pixels.
+QByteArray fileOf(const Figure& figure, const QString& extension, QSize pixels);
 
 } // namespace tempter

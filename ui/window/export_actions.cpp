@@ -4,7 +4,6 @@
 #include "panels/labels.h"
 #include "pictures/figure_painter.h"
 #include "pictures/foreign.h"
-#include "pictures/pixel_maze.h"
 #include "pictures/worksheet.h"
 #include "playback/playback.h"
 #include "window/action.h"
@@ -88,12 +87,10 @@ void ExportActions::exportPicture() {
                                                          {QString("%1 (*.%2)").arg(type.toUpper(), type)});
     if (!path)
         return;
-    const Figure& figure = dialog.figure();
+
     const Storyboard storyboard = dialog.storyboard();
     if (type != "gif")
-        return write(*path, type == "png"   ? pngOf(imageOf(figure, storyboard.pixels))
-                            : type == "svg" ? svgOf(figure)
-                                            : pdfOf(figure));
+        return write(*path, fileOf(dialog.figure(), type, storyboard.pixels));
     runWithProgress(*path, [entry, storyboard](const Proceed& proceed) -> Job::result_type {
         const std::optional<Animation> made = animate(entry, storyboard, proceed);
         if (!made)

@@ -70,12 +70,8 @@ Maze mazeOf(const SymbolGrid& grid, const Legend& legend) {
             throw ReadError{grid.lineOf(cell.row), fault::UnknownSymbol{grid.symbols()[grid.cells()[cell]].text, cell}};
         if (role == Role::Wall)
             maze.paint(cell, Tile::Wall);
-        if (role != Role::Start && role != Role::Door)
-            return;
-        const Marker marker = role == Role::Start ? Marker::Start : Marker::Door;
-        if (const std::optional<Cell> first = maze.cellOf(marker))
-            throw ReadError{grid.lineOf(cell.row), fault::SecondMarker{marker, *first, cell}};
-        maze.place(marker, cell);
+        else if (role != Role::Floor)
+            placeOnce(maze, role == Role::Start ? Marker::Start : Marker::Door, cell, grid.lineOf(cell.row));
     });
     maze.setSteps(shortestOrOne(maze));
     return maze;

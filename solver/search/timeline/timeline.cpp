@@ -119,4 +119,11 @@ void Timeline::keepCheckpoint() {
         policy_.spacing *= 2;
 }
 
+bool seek(Timeline& timeline, Position position, const std::function<bool()>& isCancelled) {
+    for (Request request = Request::seek(position); timeline.approach(request) == Progress::Underway;)
+        if (isCancelled())
+            return false;
+    return true;
+}
+
 } // namespace tempter

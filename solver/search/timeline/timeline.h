@@ -6,6 +6,7 @@
 #include "search/timeline/request.h"
 
 #include <deque>
+#include <functional>
 
 namespace tempter {
 
@@ -55,5 +56,8 @@ private:
     std::pmr::deque<Recording::Checkpoint> checkpoints_{&memory_}; // by position, from 0
     Count workSinceCheckpoint_ = 0;                                // on events never seen before
 };
+
+// Goes to the position, or to the end of a search that is shorter. False if it was cancelled on the way.
+bool seek(Timeline& timeline, Position position, const std::function<bool()>& isCancelled);
 
 } // namespace tempter

@@ -8,9 +8,8 @@ Unfolded unfold(Timeline& timeline, const Fold& fold, const std::function<bool()
     Unfolded opened;
     for (std::deque<Fold> waiting{fold}; !waiting.empty() && opened.size() < mostOpened; waiting.pop_front()) {
         const Fold parent = waiting.front();
-        for (Request request = Request::seek(parent.leftAt - 1); timeline.approach(request) == Progress::Underway;)
-            if (isCancelled())
-                return opened;
+        if (!seek(timeline, parent.leftAt - 1, isCancelled))
+            return opened;
         const std::vector<Fold>& children = opened[parent.enteredAt] = timeline.children();
         const auto hasChildren = [](const Fold& child) { return child.size > 1; };
         if (parent.size <= smallSubtree || std::ranges::count_if(children, hasChildren) == 1)
