@@ -15,6 +15,8 @@
 
 #include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
+#include <QMenu>
 #include <QProgressBar>
 #include <QProgressDialog>
 #include <QRegularExpression>
