@@ -77,7 +77,7 @@ void paintMazeIn(QPainter& painter, const Figure& figure, QRectF room) {
             paintVisited(sheet, figure.moment);
         paintSearch(sheet, maze, figure.moment);
     } else {
-        paintWalk(sheet, figure.walk);
+        paintWholeWalk(sheet, figure.walk);
         paintMarkers(sheet, maze);
     }
     paintRulers(sheet, view.translated(-origin), std::nullopt);

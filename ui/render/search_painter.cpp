@@ -97,7 +97,7 @@ void paintOtherWalk(const Sheet& sheet, const Maze& maze, std::span<const Cell> 
     Theme other = sheet.theme();
     other.walk = tinted(other.quietText, other.text, other.paper.lightness() < 128 ? 0.6 : 0); // unlike the walls
     other.onWalk = other.paper;
-    paintWalk(sheet.withTheme(other), walk);
+    paintWholeWalk(sheet.withTheme(other), walk);
     paintMarkers(sheet, maze);
 }
 

@@ -34,15 +34,33 @@ void paintAsCells(const Sheet& sheet, std::span<const Cell> walk) {
 
 constexpr qreal smallestNumbered = 17;
 
+constexpr qreal smallestFont = 7;
+constexpr qreal digitWidth = 0.7; // of the font's size
+
+qreal numberRadius(const Sheet& sheet) {
+    return std::max(sheet.side() * 0.22, std::min(10.0, sheet.side() * 0.42));
+}
+
+qreal fontPixelsFor(const Sheet& sheet, const QString& text) {
+    return std::min(numberRadius(sheet) * 1.05, sheet.side() * 0.8 / (static_cast<qreal>(text.size()) * digitWidth));
+}
+
+void paintBare(const Sheet& sheet, std::span<const Cell> walk) {
+    constexpr std::size_t longWalk = 20'000;
+    if (sheet.side() < 4 && walk.size() > longWalk)
+        paintAsCells(sheet, walk);
+    else
+        paintLine(sheet, walk);
+}
+
 void paintNumber(const Sheet& sheet, QPointF centre, int step) {
     const QString text = QString::number(step);
-    const auto digits = static_cast<qreal>(text.size());
-    const qreal radius = std::max(sheet.side() * 0.22, std::min(10.0, sheet.side() * 0.42));
-    constexpr qreal digitWidth = 0.7; // of the font's size
-    const qreal fontPixels = std::min(radius * 1.05, sheet.side() * 0.8 / (digits * digitWidth));
-    if (fontPixels < 7)
+    const qreal radius = numberRadius(sheet);
+    const qreal fontPixels = fontPixelsFor(sheet, text);
+    if (fontPixels < smallestFont)
         return;
-    const qreal halfWidth = std::max(radius, fontPixels * digits * digitWidth / 2 + radius * 0.2);
+    const qreal halfWidth =
+        std::max(radius, fontPixels * static_cast<qreal>(text.size()) * digitWidth / 2 + radius * 0.2);
     sheet.painter().setPen(Qt::NoPen);
     sheet.painter().setBrush(sheet.theme().walk);
     sheet.painter().drawRoundedRect(QRectF(centre - QPointF(halfWidth, radius), QSizeF(2 * halfWidth, 2 * radius)),
@@ -57,12 +75,15 @@ qreal walkWidth(const Sheet& sheet) {
     return 2 * std::max(1.0, std::round(sheet.side() * 0.075));
 }
 
-void paintWalk(const Sheet& sheet, std::span<const Cell> walk) {
-    constexpr std::size_t longWalk = 20'000;
-    if (sheet.side() < 4 && walk.size() > longWalk)
-        paintAsCells(sheet, walk);
+void paintWholeWalk(const Sheet& sheet, std::span<const Cell> walk) {
+    if (fontPixelsFor(sheet, QString::number(std::ssize(walk) - 1)) < smallestFont)
+        paintBare(sheet, walk);
     else
-        paintLine(sheet, walk);
+        paintWalk(sheet, walk);
+}
+
+void paintWalk(const Sheet& sheet, std::span<const Cell> walk) {
+    paintBare(sheet, walk);
     if (sheet.side() >= smallestNumbered)
         for (int step = 1; step < std::ssize(walk); ++step)
             if (sheet.exposed().contains(walk[step]))

@@ -9,6 +9,8 @@ namespace tempter {
 
 qreal walkWidth(const Sheet& sheet);
 void paintWalk(const Sheet& sheet, std::span<const Cell> walk);
+// For a walk that will not grow. It gets numbers only if all of them fit, since its first few alone look like a blot.
+void paintWholeWalk(const Sheet& sheet, std::span<const Cell> walk);
 // The given share of one more step, for a walk that is growing or retreating. It carries the number `step`.
 void paintPartStep(const Sheet& sheet, Cell from, Cell to, qreal share, int step);
 
