@@ -1,5 +1,7 @@
-tempter_library(tempter_core FOLDERS maze search generate)
+tempter_library(tempter_core FOLDERS maze search generate mistakes)
 tempter_library(tempter_exact FOLDERS exact USES tempter_core)
 target_link_libraries(tempter_exact PRIVATE Boost::headers PkgConfig::Clp)
 tempter_library(tempter_formats FOLDERS formats USES tempter_core Qt6::Core)
+tempter_library(tempter_learn FOLDERS learn USES tempter_exact)
+tempter_library(tempter_check FOLDERS check USES tempter_exact tempter_formats)
 tempter_library(tempter_worker FOLDERS worker USES tempter_exact Qt6::Core MOC)

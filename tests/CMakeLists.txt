@@ -5,6 +5,13 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC tempter_words Qt6::Test)
 target_compile_definitions(test_support PRIVATE TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 
+add_executable(student programs/student.cpp)
+if(TEMPTER_SANITIZE) # it is started thousands of times, against the clock
+    target_compile_options(student PRIVATE -fno-sanitize=all)
+    target_link_options(student PRIVATE -fno-sanitize=all)
+endif()
+add_dependencies(test_support student)
+
 # One executable for all the *_test.cpp files in the folders, and one ctest test for each file.
 function(tempter_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES")

@@ -12,7 +12,7 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Cli)
 };
 
-enum class Status : std::uint8_t { Done = 0, BadInput = 2, Undecided = 3 };
+enum class Status : std::uint8_t { Done = 0, FoundFault = 1, BadInput = 2, Undecided = 3 };
 
 // Ends the command with a message on standard error and Status::BadInput.
 struct Failure {
@@ -22,11 +22,14 @@ struct Failure {
 // A failure that no file is to blame for.
 Failure usageFailure(const QString& message);
 
+// What follows the options. Everything after a program's name is that program's.
+enum class Operands : std::uint8_t { None, File, Program };
+
 struct Command {
     QString name;
     QString summary;
     QList<QCommandLineOption> options;
-    bool readsFile;
+    Operands operands;
     Status (*run)(const QCommandLineParser& arguments);
 };
 
@@ -36,6 +39,7 @@ Command traceCommand();
 Command generateCommand();
 Command convertCommand();
 Command renderCommand();
+Command checkCommand();
 
 bool isTerminal(std::FILE* stream);
 

@@ -50,7 +50,7 @@ Command convertCommand() {
          "OUT"},
         {"to", Text::tr("Write this format, whatever the name; the choices are those of --format."), "FORMAT"}};
     return {"convert", Text::tr("Print the input as clean judge text, or write it in another format."),
-            own + Input::declared(), true, run};
+            own + Input::declared(), Operands::File, run};
 }
 
 } // namespace tempter::cli

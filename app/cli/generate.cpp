@@ -62,7 +62,7 @@ Command generateCommand() {
          {"size", Text::tr("Rows and columns. By default %1x%2.").arg(usual.size.rows).arg(usual.size.columns), "RxC"},
          {"seed", Text::tr("A whole number. By default %1.").arg(usual.seed), "N"},
          {"walls", Text::tr("For scatter, the share of walls. By default %1.").arg(usual.wallPercent), "PERCENT"}},
-        false,
+        Operands::None,
         run};
 }
 

@@ -27,7 +27,8 @@ QString optionsText(const Command& command) {
 } // namespace
 
 QString helpText(const QList<Command>& commands) {
-    QString text = Text::tr("Usage: tempter-cli COMMAND [OPTIONS] [FILE]\n\n"
+    QString text = Text::tr("Usage: tempter-cli COMMAND [OPTIONS] [FILE]\n"
+                            "       tempter-cli check [OPTIONS] PROGRAM [ARGS]\n\n"
                             "Reads mazes as judge text from FILE, or from standard input for - or no file.\n"
                             "With no arguments and piped input it solves them, as a judge solution would.\n\n"
                             "Commands:\n");
@@ -37,11 +38,14 @@ QString helpText(const QList<Command>& commands) {
     text += entry("--version", Text::tr("Show the version."));
     for (const Command& command : commands)
         text += u'\n' + optionsText(command);
-    return text + Text::tr("\nExit status: 0 done, 2 bad input or usage, 3 some verdict was UNKNOWN.\n");
+    return text + Text::tr("\nExit status: 0 done, 1 check found a fault, 2 bad input or usage,\n"
+                           "3 some verdict was UNKNOWN.\n");
 }
 
 QString helpText(const Command& command) {
-    return Text::tr("Usage: tempter-cli %1 [OPTIONS]%2").arg(command.name, command.readsFile ? " [FILE]" : "") +
+    constexpr std::array operands{"", " [FILE]", " PROGRAM [ARGS]"};
+    return Text::tr("Usage: tempter-cli %1 [OPTIONS]%2")
+               .arg(command.name, operands[static_cast<int>(command.operands)]) +
            "\n\n" + command.summary + "\n\n" + optionsText(command);
 }
 

@@ -51,7 +51,7 @@ Command lengthsCommand() {
         Batch::declared()};
 
     return {"lengths", Text::tr("Print every T that has a walk, a line for each maze, with T? where undecided."),
-            own + LimitOptions::declared() + Input::declared(), true, run};
+            own + LimitOptions::declared() + Input::declared(), Operands::File, run};
 }
 
 } // namespace tempter::cli

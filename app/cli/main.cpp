@@ -17,6 +17,8 @@ Status runCommand(const Command& command, const QStringList& words) {
     QCommandLineParser arguments;
     arguments.addOptions(command.options);
     arguments.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
+    if (command.operands == Operands::Program)
+        arguments.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
     if (!arguments.parse(words))
         throw usageFailure(Text::tr("%1 See \"tempter-cli %2 --help\".").arg(arguments.errorText(), command.name));
     if (arguments.isSet("version"))
@@ -25,17 +27,17 @@ Status runCommand(const Command& command, const QStringList& words) {
         print(helpText(command).toUtf8());
         return Status::Done;
     }
-    const qsizetype files = command.readsFile ? 1 : 0;
-    if (arguments.positionalArguments().size() > files)
-        throw usageFailure((command.readsFile ? Text::tr("%1 reads one file, so \"%2\" is one too many")
-                                              : Text::tr("%1 reads no file, so \"%2\" is out of place"))
+    const qsizetype files = command.operands == Operands::File ? 1 : 0;
+    if (command.operands != Operands::Program && arguments.positionalArguments().size() > files)
+        throw usageFailure((files > 0 ? Text::tr("%1 reads one file, so \"%2\" is one too many")
+                                      : Text::tr("%1 reads no file, so \"%2\" is out of place"))
                                .arg(command.name, arguments.positionalArguments().at(files)));
     return command.run(arguments);
 }
 
 Status run(const QStringList& words) {
-    const QList<Command> commands{solveCommand(),   lengthsCommand(),  traceCommand(),
-                                  convertCommand(), generateCommand(), renderCommand()};
+    const QList<Command> commands{solveCommand(),    lengthsCommand(), traceCommand(), convertCommand(),
+                                  generateCommand(), renderCommand(),  checkCommand()};
     if (words.isEmpty()) {
         if (isTerminal(stdin))
             throw Failure{helpText(commands).trimmed()};

@@ -10,8 +10,6 @@ namespace tempter::cli {
 // The value of a whole-number option, if it was given.
 std::optional<qint64> numberOption(const QCommandLineParser& arguments, const QString& name, qint64 least, qint64 most);
 
-using Seconds = std::chrono::duration<double>;
-
 // --timeout and --memory, each for one maze
 struct LimitOptions {
     std::optional<Seconds> seconds;

@@ -142,7 +142,7 @@ Command renderCommand() {
         {"frames", Text::tr("Sample a longer stretch to this many frames. By default 200."), "N"},
         LimitOptions::timeoutDeclared()};
     return {"render", Text::tr("Draw a maze, its walk, its search or a worksheet, without a display."),
-            own + SearchOptions::declared() + Input::declared(), true, run};
+            own + SearchOptions::declared() + Input::declared(), Operands::File, run};
 }
 
 } // namespace tempter::cli

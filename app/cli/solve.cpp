@@ -110,7 +110,7 @@ Command solveCommand() {
                   "and --rules or --order implies it."),
          "ENGINE", "auto"}};
     return {"solve", Text::tr("Print YES, NO or UNKNOWN for each maze: is there a walk of exactly T steps?"),
-            own + LimitOptions::declared() + SearchOptions::declared() + Input::declared(), true, run};
+            own + LimitOptions::declared() + SearchOptions::declared() + Input::declared(), Operands::File, run};
 }
 
 } // namespace tempter::cli

@@ -68,7 +68,7 @@ Command traceCommand() {
     const QList<QCommandLineOption> own{{"all-walks", Text::tr("Carry on past the first walk.")},
                                         LimitOptions::timeoutDeclared()};
     return {"trace", Text::tr("Print the events of one maze's search, a JSON object a line."),
-            own + SearchOptions::declared() + Input::declared(), true, run};
+            own + SearchOptions::declared() + Input::declared(), Operands::File, run};
 }
 
 } // namespace tempter::cli

@@ -1,33 +1,11 @@
 #include "formats/details.h"
 
+#include "formats/fields.h"
 #include "formats/judge_reader.h"
 #include "search/rules/rules.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-
 namespace tempter {
 namespace {
-
-// Takes the known keys out of one JSON object, and blames the right place for a bad value.
-struct Fields {
-    QJsonObject object;
-    LineNumber line;
-    std::optional<qsizetype> maze;
-
-    [[noreturn]] void reject(const QString& key, const QJsonValue& value) const {
-        const QByteArray inBrackets = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
-        throw ReadError{line, fault::BadDetail{key, maze, QString::fromUtf8(inBrackets.sliced(1).chopped(1))}};
-    }
-
-    // Undefined where the key is absent.
-    QJsonValue take(const QString& key, QJsonValue::Type type) {
-        QJsonValue value = object.take(key);
-        if (!value.isUndefined() && value.type() != type)
-            reject(key, value);
-        return value;
-    }
-};
 
 MazeDetails readMaze(Fields fields) {
     MazeDetails details;
@@ -48,6 +26,8 @@ MazeDetails readMaze(Fields fields) {
             fields.reject("order", letters);
         details.settings.order = *order;
     }
+    if (const QJsonValue page = fields.take("page", QJsonValue::Object); page.isObject())
+        details.page = readPage(fields.inside(page));
     details.unknownKeys = fields.object;
     return details;
 }
@@ -68,6 +48,8 @@ QJsonObject jsonOf(const MazeDetails& details) {
     }
     if (details.settings.order != defaults.order)
         object["order"] = QString::fromStdString(lettersOf(details.settings.order));
+    if (details.page)
+        object["page"] = jsonOf(*details.page);
     return object;
 }
 

@@ -1,6 +1,7 @@
-// The JSON after "0 0 0": each maze's title, notes and search settings. Keys that are not known here are kept.
+// The JSON after "0 0 0": each maze's title, notes, search settings and lesson page. Unknown keys are kept.
 #pragma once
 
+#include "formats/page.h"
 #include "formats/read_error.h"
 #include "search/settings.h"
 
@@ -17,6 +18,7 @@ struct MazeDetails {
     QString notes;
     SearchSettings settings;
     QJsonObject unknownKeys;
+    std::optional<Page> page;
 
     bool operator==(const MazeDetails&) const = default;
 };

@@ -14,4 +14,7 @@ Maze braidedMaze(Size size, Dice& dice);
 Maze rooms(Size size, Dice& dice);
 Maze spiral(Size size, Dice& dice);
 
+// Scattered walls, with S and D anywhere and not always joined.
+Maze anyMaze(Size size, int wallPercent, Dice& dice);
+
 } // namespace tempter

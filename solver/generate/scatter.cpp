@@ -18,4 +18,12 @@ Maze scatteredWalls(Size size, int wallPercent, Dice& dice) {
     return maze;
 }
 
+Maze anyMaze(Size size, int wallPercent, Dice& dice) {
+    Maze maze(size, 0);
+    forEachCell(size, [&](Cell cell) { maze.paint(cell, dice.chance(wallPercent) ? Tile::Wall : Tile::Floor); });
+    while (!maze.isComplete())
+        maze.place(maze.start() ? Marker::Door : Marker::Start, {dice.below(size.rows), dice.below(size.columns)});
+    return maze;
+}
+
 } // namespace tempter

@@ -17,5 +17,6 @@ constexpr std::string_view nameOf(Verdict verdict) {
 }
 
 using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
 
 } // namespace tempter

@@ -1,5 +1,7 @@
 #include "app/cli_process.h"
 
+#include "support/suite.h"
+
 #include <QCoreApplication>
 #include <QJsonDocument>
 #include <QProcess>
@@ -18,9 +20,12 @@ QString cliPath() {
 }
 
 Outcome runCli(const QStringList& arguments, const QByteArray& input) {
-    constexpr int patienceMs = 120'000;
+    return runProgram(cliPath(), arguments, input);
+}
+
+Outcome runProgram(const QString& program, const QStringList& arguments, const QByteArray& input) {
     QProcess process;
-    process.start(cliPath(), arguments);
+    process.start(program, arguments);
     process.write(input);
     process.closeWriteChannel();
     const bool ended = process.waitForFinished(patienceMs) && process.exitStatus() == QProcess::NormalExit;

@@ -16,5 +16,6 @@ struct Outcome {
 
 QString cliPath();
 Outcome runCli(const QStringList& arguments, const QByteArray& input = {});
+Outcome runProgram(const QString& program, const QStringList& arguments, const QByteArray& input = {});
 
 } // namespace tempter::test

@@ -30,6 +30,10 @@ QString testFile(const QString& path) {
     return TESTS_DIR "/" + path;
 }
 
+QString studentPath() {
+    return QCoreApplication::applicationDirPath() + "/student";
+}
+
 QByteArray contentsOf(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();

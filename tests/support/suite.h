@@ -7,6 +7,9 @@
 
 namespace tempter::test {
 
+// For what may be slow under the sanitizers.
+inline constexpr int patienceMs = 120'000;
+
 using MakeSuite = std::unique_ptr<QObject> (*)();
 void addSuite(const char* file, MakeSuite make);
 
@@ -22,6 +25,8 @@ int runSuite(QStringList arguments);
 
 // The path of a file below tests/.
 QString testFile(const QString& path);
+// tests/programs/student.cpp, built.
+QString studentPath();
 // Empty where the file cannot be read.
 QByteArray contentsOf(const QString& path);
 void writeFile(const QString& path, const QByteArray& bytes);

@@ -11,7 +11,7 @@
 
 namespace tempter {
 
-SearchView::SearchView(const Playback& playback, QWidget* parent) : GridView(parent), playback_(playback) {
+SearchView::SearchView(const Playback& playback, QWidget* parent) : SheetView(parent), playback_(playback) {
     addLayer([this](const Sheet& sheet) { paintGrid(sheet, playback_.maze()); });
     addLayer([this](const Sheet& sheet) { paintOverlays(sheet); });
     addLayer([this](const Sheet& sheet) { paintMoment(sheet); });
@@ -22,19 +22,8 @@ SearchView::SearchView(const Playback& playback, QWidget* parent) : GridView(par
     animation_.setEndValue(1.0);
     animation_.setEasingCurve(QEasingCurve::OutQuad);
     connect(&animation_, &QVariantAnimation::valueChanged, viewport(), qOverload<>(&QWidget::update));
-    connect(this, &GridView::moved, this, [this] {
-        for (LayerItem* layer : layers_)
-            layer->setGrid(gridSize(), side());
-        viewport()->update();
-    });
     connect(&playback, &Playback::changed, this, &SearchView::follow);
     follow();
-}
-
-void SearchView::addLayer(LayerItem::Paint paint) {
-    layers_.push_back(new LayerItem(std::move(paint)));
-    layers_.back()->setGrid(gridSize(), side());
-    scene()->addItem(layers_.back());
 }
 
 void SearchView::setOverlays(const Overlays& overlays) {
@@ -83,11 +72,6 @@ void SearchView::paintMoment(const Sheet& sheet) const {
 std::optional<Cell> SearchView::highlightedCell() const {
     const std::optional<Event>& event = playback_.moment().event;
     return event && !playback_.isHurrying() ? std::optional(event->cell) : std::nullopt;
-}
-
-void SearchView::drawForeground(QPainter* painter, const QRectF&) {
-    const QRectF view(-origin(), QSizeF(viewport()->size()));
-    paintRulers(Sheet(*painter, currentTheme(), gridSize(), side(), view), view, highlightedCell(), textScale());
 }
 
 void SearchView::follow() {

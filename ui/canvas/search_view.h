@@ -1,9 +1,8 @@
 // Shows the playback's maze and moment, and animates each single event. It cannot edit.
 #pragma once
 
-#include "canvas/grid_view.h"
-#include "canvas/layer_item.h"
 #include "canvas/overlays.h"
+#include "canvas/sheet_view.h"
 #include "search/event.h"
 
 #include <QVariantAnimation>
@@ -12,7 +11,7 @@ namespace tempter {
 
 class Playback;
 
-class SearchView : public GridView {
+class SearchView : public SheetView {
     Q_OBJECT
 
 public:
@@ -22,11 +21,7 @@ public:
     void setOverlays(const Overlays& overlays);
 
 protected:
-    // Over the layers so far, and under the rulers.
-    void addLayer(LayerItem::Paint paint);
-    // The cell whose row and column numbers stand out.
-    virtual std::optional<Cell> highlightedCell() const;
-    void drawForeground(QPainter* painter, const QRectF& rect) override;
+    std::optional<Cell> highlightedCell() const override;
 
 private:
     void paintOverlays(const Sheet& sheet);
@@ -34,7 +29,7 @@ private:
     void follow();
 
     const Playback& playback_;
-    std::vector<LayerItem*> layers_;
+
     Overlays overlays_;
     std::optional<Grid<int>> doorDistances_; // worked out when first wanted
     Position shown_ = 0;

@@ -52,6 +52,17 @@ void Document::SpliceCommand::redo() {
     }
 }
 
+void Document::AppendCommand::undo() {
+    announce(); // first, in case the last maze is the current one
+    list().take(list().rowCount() - 1, 1);
+    announce();
+}
+
+void Document::AppendCommand::redo() {
+    list().insert(list().rowCount(), {entry_});
+    announce();
+}
+
 void Document::MoveCommand::undo() {
     list().move(to_, row());
     open(row());

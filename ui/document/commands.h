@@ -66,6 +66,19 @@ private:
     std::vector<MazeEntry> outside_; // the mazes, while they are not in the list
 };
 
+// It belongs to the maze that was current, and so brings that one into view.
+class Document::AppendCommand : public Command {
+public:
+    AppendCommand(Document& document, const QString& name, MazeEntry entry)
+        : Command(document, name, document.current()), entry_(std::move(entry)) {}
+
+    void undo() override;
+    void redo() override;
+
+private:
+    MazeEntry entry_;
+};
+
 class Document::MoveCommand : public Command {
 public:
     MoveCommand(Document& document, int from, int to) : Command(document, tr("Move Maze"), from), to_(to) {}

@@ -102,6 +102,10 @@ void Document::insertMazes(const QString& name, std::vector<MazeEntry> entries) 
     history_.push(new SpliceCommand(*this, name, current_ + 1, 0, std::move(entries)));
 }
 
+void Document::appendMaze(const QString& name, MazeEntry entry) {
+    history_.push(new AppendCommand(*this, name, std::move(entry)));
+}
+
 void Document::removeCurrentMaze() {
     if (list_.rowCount() > 1)
         history_.push(new SpliceCommand(*this, tr("Delete Maze"), current_, 1, {}));

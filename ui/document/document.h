@@ -16,6 +16,7 @@ struct Origin {
     QString path; // empty for a document that has never been saved
     QByteArray fingerprint;
     std::optional<LineNumber> skippedLine; // with text that a save would drop
+    QString name; // of one that has no path: the lesson or the imported file that it was made from
 };
 
 class Document : public QObject {
@@ -68,6 +69,8 @@ public:
     bool hasRoomFor(std::span<const MazeEntry> entries) const;
     // After the current maze.
     void insertMazes(const QString& name, std::vector<MazeEntry> entries);
+    // At the end, leaving the current maze current.
+    void appendMaze(const QString& name, MazeEntry entry);
     // Never the only one.
     void removeCurrentMaze();
     void moveMaze(int from, int to);
@@ -89,6 +92,7 @@ private:
     class MazeCommand;
     class DetailsCommand;
     class SpliceCommand;
+    class AppendCommand;
     class MoveCommand;
 
     // The maze before the latest run of resizes, and where the current one starts in it.

@@ -1,6 +1,7 @@
 #include "panels/answer_panel.h"
 
 #include "document/document.h"
+#include "panels/buttons.h"
 #include "panels/labels.h"
 #include "panels/length_strip.h"
 #include "playback/answers.h"
@@ -30,10 +31,7 @@ QString sentenceOf(const Answers& answers) {
 }
 
 QToolButton* buttonFor(QAction* action) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setToolButtonStyle(Qt::ToolButtonTextOnly);
-    button->setProperty("link", true);
+    QToolButton* button = makeLink(action);
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
     if (!action->isEnabled())
         button->hide();

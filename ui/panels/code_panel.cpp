@@ -1,8 +1,6 @@
 #include "panels/code_panel.h"
 
-#include "panels/labels.h"
 #include "playback/playback.h"
-#include "render/theme.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -11,7 +9,6 @@
 #include <QPushButton>
 #include <QScrollBar>
 #include <QSettings>
-#include <QTextBlock>
 
 namespace tempter {
 namespace {
@@ -26,13 +23,8 @@ words::Language chosenLanguage() {
 
 } // namespace
 
-CodeView::CodeView(const Playback& playback, QWidget* parent) : QPlainTextEdit(parent), playback_(playback) {
-    setAccessibleName(tr("Code"));
+CodeView::CodeView(const Playback& playback, QWidget* parent) : ListingView(parent), playback_(playback) {
     setLanguage(chosenLanguage());
-    setReadOnly(true);
-    setAcceptDrops(false);
-    setFont(fixedFont());
-    setLineWrapMode(NoWrap);
     connect(&playback, &Playback::changed, this, &CodeView::follow);
 }
 
@@ -43,7 +35,7 @@ void CodeView::setLanguage(words::Language language) {
 }
 
 void CodeView::showEvent(QShowEvent* event) {
-    QPlainTextEdit::showEvent(event);
+    ListingView::showEvent(event);
     follow();
 }
 
@@ -60,21 +52,10 @@ void CodeView::follow() {
     if (!listing_ || listed_ != std::pair(playback_.settings(), playback_.goal()))
         relist();
     const std::optional<Event>& event = playback_.moment().event;
-    QList<QTextEdit::ExtraSelection> lit;
-    if (event && !playback_.isHurrying()) {
-        const Theme& theme = currentTheme();
-        const words::Tone tone = words::toneOf(event->kind);
-        QTextCharFormat format;
-        format.setBackground(faded(tone == words::Tone::Plain ? theme.walk : theme.colourOf(tone), 0.2));
-        format.setProperty(QTextFormat::FullWidthSelection, true);
-        const QList<int> lines = listing_->linesFor(playback_.moment(), playback_.maze());
-        for (const int line : lines)
-            lit.append({QTextCursor(document()->findBlockByNumber(line)), format});
-        const int room = std::max(verticalScrollBar()->pageStep(), 1);
-        verticalScrollBar()->setValue(
-            std::min(std::max(verticalScrollBar()->value(), lines.last() + 1 - room), lines.first()));
-    }
-    setExtraSelections(lit);
+    if (event && !playback_.isHurrying())
+        light({{listing_->linesFor(playback_.moment(), playback_.maze()), words::toneOf(event->kind)}});
+    else
+        light({});
 }
 
 CodePanel::CodePanel(const Playback& playback, QWidget* parent) : QWidget(parent) {

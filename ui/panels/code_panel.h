@@ -1,15 +1,14 @@
 // The search as code, with the line of the latest event lit.
 #pragma once
 
+#include "panels/listing_view.h"
 #include "words/listing.h"
-
-#include <QPlainTextEdit>
 
 namespace tempter {
 
 class Playback;
 
-class CodeView : public QPlainTextEdit {
+class CodeView : public ListingView {
     Q_OBJECT
 
 public:

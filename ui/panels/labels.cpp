@@ -1,6 +1,8 @@
 #include "panels/labels.h"
 
 #include <QFontDatabase>
+#include <QPlainTextEdit>
+#include <QStyle>
 
 namespace tempter {
 
@@ -8,14 +10,39 @@ QLabel* makeLabel(LabelStyle style, const QString& text) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
-    if (style != LabelStyle::Plain)
+    if (style == LabelStyle::Quiet || style == LabelStyle::Heading)
         label->setForegroundRole(QPalette::PlaceholderText);
-    if (style == LabelStyle::Heading) {
+    if (style == LabelStyle::Heading || style == LabelStyle::Title) {
         QFont font = label->font();
         font.setBold(true);
+        if (style == LabelStyle::Title)
+            font.setPointSizeF(font.pointSizeF() * 1.3);
         label->setFont(font);
     }
     return label;
+}
+
+QLabel* makeParagraph() {
+    QLabel* label = makeLabel(LabelStyle::Plain);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignTop);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+void setTone(QLabel& label, words::Tone tone) {
+    const bool isBad = tone == words::Tone::Cut || tone == words::Tone::DeadEnd || tone == words::Tone::Problem;
+    const QString name = tone == words::Tone::Pass ? "good" : isBad ? "bad" : "";
+    if (label.property("tone") != name) {
+        label.setProperty("tone", name);
+        label.style()->polish(&label);
+    }
+}
+
+// toPlainText() would turn no-break spaces into plain ones.
+QString textOf(const QPlainTextEdit& edit) {
+    return edit.document()->toRawText().replace(QChar::ParagraphSeparator, u'\n').replace(QChar::LineSeparator, u'\n');
 }
 
 QString plainToolTip(const QString& text) {

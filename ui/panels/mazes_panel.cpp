@@ -11,14 +11,6 @@
 #include <QToolButton>
 
 namespace tempter {
-namespace {
-
-// toPlainText() would turn no-break spaces into plain ones.
-QString textOf(const QPlainTextEdit& edit) {
-    return edit.document()->toRawText().replace(QChar::ParagraphSeparator, u'\n').replace(QChar::LineSeparator, u'\n');
-}
-
-} // namespace
 
 MazesPanel::MazesPanel(Document& document, const Answers& answers, const QList<QAction*>& actions, QWidget* parent)
     : QWidget(parent), title_(new QLineEdit) {

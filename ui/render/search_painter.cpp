@@ -8,9 +8,7 @@
 namespace tempter {
 namespace {
 
-void paintMovingWalk(const Sheet& sheet, const Moment& moment, qreal progress) {
-    const Event& event = *moment.event;
-    std::span<const Cell> walk = moment.walk;
+void paintMovingWalk(const Sheet& sheet, const Event& event, std::span<const Cell> walk, qreal progress) {
     if (progress < 1 && event.move && event.kind == EventKind::Enter) {
         walk = walk.first(walk.size() - 1);
         paintPartStep(sheet, walk.back(), event.cell, progress, event.depth);
@@ -35,10 +33,10 @@ void paintBlocked(const Sheet& sheet, const Event& event, qreal progress) {
 }
 
 // What the walk has just given up.
-void paintRetreat(const Sheet& sheet, const Moment& moment) {
-    const QPointF left = sheet.centreOf(moment.event->cell);
+void paintRetreat(const Sheet& sheet, Cell from, Cell to) {
+    const QPointF left = sheet.centreOf(from);
     const qreal radius = sheet.side() * 0.2;
-    const QLineF line(sheet.centreOf(moment.walk.back()), left);
+    const QLineF line(sheet.centreOf(to), left);
     sheet.painter().setPen(QPen(faded(sheet.theme().walk, 0.6), std::max(1.0, sheet.side() * 0.035), Qt::DashLine));
     sheet.painter().setBrush(Qt::NoBrush);
     sheet.painter().drawLine(line.p1(), line.pointAt(0.8));
@@ -61,17 +59,19 @@ void paintBadge(const Sheet& sheet, const Maze& maze, Cell cell, words::Tone ton
 } // namespace
 
 void paintSearch(const Sheet& sheet, const Maze& maze, const Moment& moment, qreal progress) {
-    if (!moment.event) {
+    if (moment.event)
+        paintEventOnWalk(sheet, maze, *moment.event, moment.walk, moment.evidence, progress);
+    else
         paintMarkers(sheet, maze);
-        return;
-    }
-    const Event& event = *moment.event;
-    const std::optional<Evidence>& evidence = moment.evidence;
+}
+
+void paintEventOnWalk(const Sheet& sheet, const Maze& maze, const Event& event, std::span<const Cell> walk,
+                      const std::optional<Evidence>& evidence, qreal progress) {
     if (evidence)
         paintEvidenceBelow(sheet, maze, *evidence);
     if (event.kind == EventKind::Back && event.move)
-        paintRetreat(sheet, moment);
-    paintMovingWalk(sheet, moment, progress);
+        paintRetreat(sheet, event.cell, walk.back());
+    paintMovingWalk(sheet, event, walk, progress);
     paintMarkers(sheet, maze);
 
     if (evidence) {
@@ -80,10 +80,8 @@ void paintSearch(const Sheet& sheet, const Maze& maze, const Moment& moment, qre
                    event.check ? progress : 1);
     } else if (event.kind == EventKind::Blocked) {
         paintBlocked(sheet, event, progress);
-    } else if (event.kind == EventKind::DeadEnd) {
-        paintBadge(sheet, maze, event.cell, words::Tone::DeadEnd, progress);
-    } else if (event.kind == EventKind::Found) {
-        paintBadge(sheet, maze, event.cell, words::Tone::Pass, progress);
+    } else if (event.check || event.kind == EventKind::DeadEnd || event.kind == EventKind::Found) {
+        paintBadge(sheet, maze, event.cell, words::toneOf(event.kind), progress);
     }
 }
 

@@ -8,6 +8,9 @@ namespace tempter {
 
 // `progress` runs from 0 to 1 while the latest event is being animated.
 void paintSearch(const Sheet& sheet, const Maze& maze, const Moment& moment, qreal progress = 1);
+// The same, for a walk that no timeline holds.
+void paintEventOnWalk(const Sheet& sheet, const Maze& maze, const Event& event, std::span<const Cell> walk,
+                      const std::optional<Evidence>& evidence, qreal progress = 1);
 
 // Tints the cells that the search has entered so far.
 void paintVisited(const Sheet& sheet, const Moment& moment);

@@ -1,6 +1,8 @@
 // Makes the window's actions, all in the same way.
 #pragma once
 
+#include "maze/cell.h"
+
 #include <QAction>
 
 namespace tempter {
@@ -16,6 +18,7 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()
 // One that is checked and unchecked; it starts unchecked.
 QAction* makeSwitch(QObject* owner, const ActionSpec& spec, std::function<void(bool)> switched);
 void setActionText(QAction* action, const QString& text);
+Qt::Key arrowKeyOf(Move move);
 // The platform's own keys, and `also`, which people try even where the platform does not list it.
 QList<QKeySequence> standardKeys(QKeySequence::StandardKey key, const QKeySequence& also = {});
 

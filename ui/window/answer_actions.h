@@ -19,6 +19,7 @@ public:
     void fill(QMenu& menu) const;
     // Lets the menu switch the panel off and on, and remembers which.
     void offerToHide(QWidget& panel) const;
+    QAction* panelSwitch() const { return panel_; }
     // Those that are enabled only while they are of use.
     QList<QAction*> occasional() const { return {reveal_, thinkLonger_, showWalk_}; }
 

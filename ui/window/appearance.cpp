@@ -39,10 +39,14 @@ QString styleSheetOf(const Theme& theme) {
         QMainWindow::separator { background: %3; width: 1px; height: 1px; }
         QStatusBar::item { border: none; }
         #notice { background: %2; border: 2px solid %4; border-radius: 8px; }
+        #question { background: %2; border: 1px solid %3; border-radius: 8px; }
+        QLabel[tone="good"] { color: %10; }
+        QLabel[tone="bad"] { color: %11; }
         QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 2px 0; min-width: 40px; }
         QToolButton#qt_toolbar_ext_button, QToolButton[compact="true"], QFileDialog QToolButton { min-width: 0; padding: 3px; }
         QToolButton[transport] { background: %2; border-color: %3; padding: 3px 0; min-width: 28px; }
         QToolButton[link="true"] { color: %4; padding: 0 6px; border-radius: 4px; }
+        QToolButton[link="true"]:disabled { color: %3; }
         QToolButton:hover { background: %6; }
         QToolButton:checked, QToolButton:pressed { background: %7; border-color: %4; }
         QToolButton[transport="primary"] { background: %4; border-color: %4; min-width: 42px; }
@@ -55,7 +59,7 @@ QString styleSheetOf(const Theme& theme) {
     )")
         .arg(theme.window.name(), theme.paper.name(), theme.line.name(), theme.walk.name(), theme.quietText.name(),
              tinted(theme.window, theme.walk, 0.08).name(), tinted(theme.window, theme.walk, 0.16).name(),
-             theme.text.name(), lightTheme().walk.name());
+             theme.text.name(), lightTheme().walk.name(), theme.passText.name(), theme.cutText.name());
 }
 
 } // namespace

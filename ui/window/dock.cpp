@@ -32,7 +32,7 @@ Dock::Dock(const QString& name, const QString& title, QWidget* content) : QDockW
     setTitleBarWidget(bar);
 }
 
-QWidget* Dock::scrolling(QWidget* content) {
+QScrollArea* Dock::scrolling(QWidget* content) {
     auto* area = new QScrollArea;
     area->setFrameShape(QFrame::NoFrame);
     area->setFocusPolicy(Qt::NoFocus);

@@ -3,6 +3,8 @@
 
 #include <QDockWidget>
 
+class QScrollArea;
+
 namespace tempter {
 
 class Dock : public QDockWidget {
@@ -13,7 +15,7 @@ public:
     Dock(const QString& name, const QString& title, QWidget* content);
 
     // Makes content that is taller than the dock scroll, so that it never forces the window to grow.
-    static QWidget* scrolling(QWidget* content);
+    static QScrollArea* scrolling(QWidget* content);
 };
 
 } // namespace tempter

@@ -14,11 +14,12 @@
 
 #include <QMainWindow>
 #include <QMenu>
+#include <QScrollArea>
 
 namespace tempter {
 
-void addDocks(QMainWindow& window, QMenu& menu, Document& document, Playback& playback, const Answers& answers,
-              const MazeListActions& listActions) {
+Docks addDocks(QMainWindow& window, QMenu& menu, Document& document, Playback& playback, const Answers& answers,
+               const MazeListActions& listActions, LearnPanels learn) {
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     int number = 0;
@@ -33,14 +34,18 @@ void addDocks(QMainWindow& window, QMenu& menu, Document& document, Playback& pl
     auto* mazesPanel = new MazesPanel(document, answers, listActions.forList());
     Dock* mazes = add(Qt::LeftDockWidgetArea, "mazes", Dock::tr("Mazes in this file"), mazesPanel);
     Dock* text = add(Qt::LeftDockWidgetArea, "text", Dock::tr("Judge text"), new TextPanel(document));
-    add(Qt::RightDockWidgetArea, "rules", Dock::tr("Pruning rules"),
-        Dock::scrolling(new RulesPanel(document, playback)))
-        ->show();
+    Dock* rules = add(Qt::RightDockWidgetArea, "rules", Dock::tr("Pruning rules"),
+                      Dock::scrolling(new RulesPanel(document, playback)));
+    rules->show();
     const QList<Dock*> debugger{add(Qt::RightDockWidgetArea, "bars", Dock::tr("Cells entered before the verdict"),
                                     new PruningBars(playback, answers)),
                                 add(Qt::BottomDockWidgetArea, "tree", Dock::tr("Search tree"), new TreeView(playback)),
                                 add(Qt::LeftDockWidgetArea, "code", Dock::tr("Code"), new CodePanel(playback)),
                                 add(Qt::LeftDockWidgetArea, "stack", Dock::tr("Call stack"), new StackView(playback))};
+    Dock* lesson = add(Qt::LeftDockWidgetArea, "lesson", Dock::tr("Lesson"), learn.lesson);
+    Dock* check = add(Qt::RightDockWidgetArea, "check", Dock::tr("Check my solution"), Dock::scrolling(learn.check));
+    check->setFocusProxy(learn.check);
+    window.tabifyDockWidget(rules, check);
     menu.addAction(
         makeAction(&window, {Dock::tr("All &Debugger Panels"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D}}, [debugger] {
             const bool allShow = std::ranges::all_of(debugger, &QWidget::isVisible);
@@ -50,7 +55,10 @@ void addDocks(QMainWindow& window, QMenu& menu, Document& document, Playback& pl
 
     QObject::connect(&document.list(), &MazeList::rowsInserted, mazes, &QWidget::show);
     QObject::connect(&document.list(), &MazeList::modelReset, mazes, [&document, mazes] {
-        if (document.list().rowCount() > 1 || !document.list().at(0).details.notes.isEmpty())
+        const std::vector<MazeEntry>& entries = document.file().entries;
+        if (std::ranges::any_of(entries, [](const MazeEntry& entry) { return entry.details.page.has_value(); }))
+            mazes->hide(); // a lesson has its own way to turn pages
+        else if (entries.size() > 1 || !entries.front().details.notes.isEmpty())
             mazes->show();
     });
     QObject::connect(&listActions, &MazeListActions::renameRequested, mazes, [mazes, mazesPanel] {
@@ -61,6 +69,15 @@ void addDocks(QMainWindow& window, QMenu& menu, Document& document, Playback& pl
         if (!document.unfinishedText().isEmpty())
             text->show();
     });
+    return {mazes,
+            text,
+            lesson,
+            check,
+            {{Aid::Rules, rules},
+             {Aid::Bars, debugger[0]},
+             {Aid::Tree, debugger[1]},
+             {Aid::Code, debugger[2]},
+             {Aid::Stack, debugger[3]}}};
 }
 
 } // namespace tempter

@@ -75,7 +75,7 @@ bool FileActions::eventFilter(QObject*, QEvent* event) {
 }
 
 QString FileActions::documentName() const {
-    const QString unsaved = importedPath_.isEmpty() ? tr("Untitled") : QFileInfo(importedPath_).completeBaseName();
+    const QString unsaved = document_.origin().name.isEmpty() ? tr("Untitled") : document_.origin().name;
     return document_.origin().path.isEmpty() ? unsaved : QFileInfo(document_.origin().path).fileName();
 }
 
@@ -107,7 +107,7 @@ void FileActions::openExample() {
 void FileActions::startNew() {
     if (!mayDiscard())
         return;
-    importedPath_.clear();
+
     document_.reset({{{Document::blankMaze(), {}}}, {}}, {});
     notice_.hide();
 }
@@ -157,9 +157,8 @@ bool FileActions::openAsImport(const QString& path) {
     const QFileInfo info(path);
     if (const std::optional<Maze> maze = ImportDialog::ask(window_, info.fileName(), *std::move(foreign));
         maze && mayDiscard()) {
-        importedPath_ = info.absoluteFilePath();
-        document_.reset({{{*maze, {.title = info.completeBaseName()}}}, {}}, {});
-        RecentFiles::remember(importedPath_);
+        document_.reset({{{*maze, {.title = info.completeBaseName()}}}, {}}, {.name = info.completeBaseName()});
+        RecentFiles::remember(info.absoluteFilePath());
         notice_.hide();
     }
     return true;
@@ -191,7 +190,7 @@ bool FileActions::save() {
 
 bool FileActions::saveAs() {
     document_.settle();
-    QString name = QFileInfo(documentName()).completeBaseName();
+    QString name = document_.origin().path.isEmpty() ? documentName() : QFileInfo(documentName()).completeBaseName();
     if (riskOfSavingOver())
         name = tr("%1 (mine)").arg(name);
     const std::optional<QString> path =

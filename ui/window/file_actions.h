@@ -50,7 +50,7 @@ private:
     Document& document_;
     Notice& notice_;
     ExportActions& exports_;
-    QString importedPath_; // of the file that this unsaved document was made from
+
     QWidget* window_;
     QFileSystemWatcher watcher_;
     QTimer settling_; // another program may write the file in several steps

@@ -30,6 +30,12 @@ std::optional<QString> askForFileToOpen(QWidget* parent, const QString& folder) 
     return run(dialog);
 }
 
+std::optional<QString> askForProgram(QWidget* parent) {
+    QFileDialog dialog(parent, Files::tr("Pick Your Program"));
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return run(dialog);
+}
+
 std::optional<QString> askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
                                         const QStringList& filters) {
     QFileDialog dialog(parent, title, suggestion);

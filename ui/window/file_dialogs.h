@@ -11,6 +11,7 @@ class QWidget;
 namespace tempter {
 
 std::optional<QString> askForFileToOpen(QWidget* parent, const QString& folder);
+std::optional<QString> askForProgram(QWidget* parent);
 // A name without an extension gets the first of the chosen filter. One with an extension that no filter has gets it
 // too, unless a filter takes all files.
 std::optional<QString> askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,

@@ -35,7 +35,7 @@ bool isForDocumentHistory(const QWidget& focus, const QKeyEvent& event) {
 }
 
 bool leavesControl(const QWidget& focus, const QKeyEvent& event) {
-    const bool isLine = qobject_cast<const QLineEdit*>(&focus) != nullptr;
+    const bool isLine = qobject_cast<const QLineEdit*>(&focus) && !focus.property("keepsEnter").toBool();
     if (qobject_cast<const QMenuBar*>(&focus))
         return false;
     const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;

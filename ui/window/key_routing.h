@@ -2,7 +2,8 @@
 //   - Plain keys are actions only while the canvas has the focus.
 //   - Space, PageUp and PageDown are actions everywhere but in text, or on a control that was reached by Tab.
 //   - A number being typed takes effect before any action or click.
-//   - Esc in any panel, and Enter in a one-line field, hand the focus back to the canvas.
+//   - Esc in any panel, and Enter in a one-line field without the property "keepsEnter", hand the focus back to the
+//   canvas.
 //   - Undo and redo go to the document, unless the text being typed has steps of its own to undo.
 #pragma once
 

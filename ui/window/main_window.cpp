@@ -1,6 +1,9 @@
 #include "window/main_window.h"
 
 #include "canvas/canvas.h"
+#include "learn/check_panel.h"
+#include "learn/lesson_panel.h"
+#include "learn/stage.h"
 #include "panels/answer_panel.h"
 #include "panels/caption_bar.h"
 #include "panels/size_fields.h"
@@ -11,6 +14,7 @@
 #include "window/answer_actions.h"
 #include "window/breakpoint_actions.h"
 #include "window/clipboard.h"
+#include "window/dock.h"
 #include "window/docks.h"
 #include "window/edit_actions.h"
 #include "window/export_actions.h"
@@ -18,6 +22,7 @@
 #include "window/generate_dialog.h"
 #include "window/help_actions.h"
 #include "window/key_routing.h"
+#include "window/learn_actions.h"
 #include "window/maze_list_actions.h"
 #include "window/notice.h"
 #include "window/presenter.h"
@@ -28,6 +33,7 @@
 #include "window/tool_actions.h"
 #include "window/view_actions.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -45,6 +51,8 @@ struct MainWindow::Actions {
     SearchActions* search;
     AnswerActions* answers;
     QMenu* view;
+    QMenu* learn;
+    std::map<Aid, QAction*> switches;
 };
 
 MainWindow::MainWindow()
@@ -65,16 +73,17 @@ MainWindow::MainWindow()
         notice_->post(tr("Autosave is failing (%1), so a crash would lose unsaved work.").arg(reason));
     });
 
-    const Actions actions{new EditActions(document_, editor_, *new Clipboard(document_, editor_, this), this),
-                          new ToolActions(editor_, this),
-                          new ShapeActions(document_, editor_, this),
-                          new MazeListActions(document_, this),
-                          new SearchActions(playback_, this),
-                          new AnswerActions(answers_, this),
-                          new QMenu(tr("&View"), this)};
+    Actions actions{new EditActions(document_, editor_, *new Clipboard(document_, editor_, this), this),
+                    new ToolActions(editor_, this),
+                    new ShapeActions(document_, editor_, this),
+                    new MazeListActions(document_, this),
+                    new SearchActions(playback_, this),
+                    new AnswerActions(answers_, this),
+                    new QMenu(tr("&View"), this),
+                    new QMenu(tr("&Learn"), this)};
     addMenus(actions);
     addBars(actions);
-    addDocks(*this, *actions.view, document_, playback_, answers_, *actions.list);
+    addLearning(actions);
     new KeyRouting(*canvas_, canvas_);
     setWindowIcon(icon("tempter"));
 
@@ -103,6 +112,10 @@ void MainWindow::start(const QString& path) {
 MainWindow& MainWindow::windowForRecovered(const Origin& origin) {
     if (!document_.isModified() && (document_.origin().path.isEmpty() || document_.origin().path == origin.path))
         return *this;
+    return openAnother();
+}
+
+MainWindow& MainWindow::openAnother() {
     auto* other = new MainWindow;
     other->setAttribute(Qt::WA_DeleteOnClose);
     other->setGeometry(geometry().adjusted(40, 40, 0, 0)); // inside this one, so surely on the screen
@@ -111,7 +124,58 @@ MainWindow& MainWindow::windowForRecovered(const Origin& origin) {
     return *other;
 }
 
-void MainWindow::addMenus(const Actions& actions) {
+// Whether it holds only the example or a lesson, with no work of the user's.
+bool MainWindow::isSpare() const {
+    const Origin& origin = document_.origin();
+    return !document_.isModified() && document_.unfinishedText().isEmpty() && origin.path.isEmpty() &&
+           (origin.name.isEmpty() || lesson_.builtIn());
+}
+
+void MainWindow::openLesson(int index) {
+    document_.settle();
+    MainWindow* host = isSpare() ? this : nullptr;
+    for (QWidget* widget : QApplication::topLevelWidgets())
+        if (auto* other = qobject_cast<MainWindow*>(widget); !host && other && other->isVisible() && other->isSpare())
+            host = other;
+    if (!host)
+        host = &openAnother();
+    host->notice_->hide();
+    host->lesson_.openBuiltIn(index);
+    host->raise();
+    host->activateWindow();
+    host->canvas_->setFocus();
+}
+
+// To the maze that the lesson is being written from, or the window that it was opened from, or else the example.
+void MainWindow::leaveLesson() {
+    const std::vector<MazeEntry>& entries = document_.file().entries;
+    const auto plain = std::ranges::find_if(entries, [](const MazeEntry& entry) { return !entry.details.page; });
+    const auto isOther = [this](QWidget* other) {
+        return other != this && qobject_cast<MainWindow*>(other) && other->isVisible();
+    };
+    if (plain != entries.end())
+        document_.setCurrent(static_cast<int>(plain - entries.begin()));
+    else if (std::ranges::any_of(QApplication::topLevelWidgets(), isOther))
+        close();
+    else if (files_->mayDiscard())
+        files_->openExample();
+}
+
+void MainWindow::addLearning(const Actions& actions) {
+    auto* learn = new LearnActions(document_, playback_, answers_, lesson_, *notice_, this);
+    auto* page = new LessonPanel(lesson_);
+    auto* check = new CheckPanel(document_, answers_);
+    const Docks docks = addDocks(*this, *actions.view, document_, playback_, answers_, *actions.list, {page, check});
+    stage_ = new Stage(*this, lesson_, docks, actions.switches);
+    learn->fill(*actions.learn, *stage_, *docks.check);
+    connect(learn, &LearnActions::lessonRequested, this, &MainWindow::openLesson);
+    connect(page, &LessonPanel::lessonRequested, this, &MainWindow::openLesson);
+    connect(page, &LessonPanel::leaveRequested, this, &MainWindow::leaveLesson);
+    connect(page, &LessonPanel::labRequested, learn, &LearnActions::openLab);
+    connect(check, &CheckPanel::labRequested, learn, &LearnActions::openLab);
+}
+
+void MainWindow::addMenus(Actions& actions) {
     files_->fill(*menuBar()->addMenu(tr("&File")));
     actions.edit->fill(*menuBar()->addMenu(tr("&Edit")),
                        makeAction(this, {tr("Copy as I&mage"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
@@ -135,12 +199,14 @@ void MainWindow::addMenus(const Actions& actions) {
     actions.view->addSeparator();
     actions.answers->fill(*actions.view);
     actions.view->addSeparator();
-    addOverlayActions(*actions.view, *canvas_);
+    actions.switches = addOverlayActions(*actions.view, *canvas_);
+    actions.switches[Aid::Strip] = actions.answers->panelSwitch();
     actions.view->addSeparator();
 
     QMenu& search = *menuBar()->addMenu(tr("&Search"));
     actions.search->fill(search);
     addBreakpointActions(*search.addMenu(tr("Brea&kpoints")), playback_, editor_);
+    menuBar()->addMenu(actions.learn);
     addHelpActions(*menuBar()->addMenu(tr("&Help")), *this);
 }
 
@@ -188,6 +254,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     autosave_.discard();
     playback_.pause();
+    stage_->clear();
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/docks", saveState());

@@ -3,6 +3,7 @@
 
 #include "canvas/editor.h"
 #include "document/autosave.h"
+#include "learn/lesson.h"
 #include "playback/answers.h"
 #include "playback/cut_saving.h"
 #include "playback/playback.h"
@@ -16,6 +17,7 @@ class Canvas;
 class ExportActions;
 class FileActions;
 class Notice;
+class Stage;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -31,6 +33,7 @@ public:
     Playback& playback() { return playback_; }
     Editor& editor() { return editor_; }
     Answers& answers() { return answers_; }
+    Lesson& lesson() { return lesson_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -38,10 +41,15 @@ protected:
 private:
     struct Actions;
 
-    void addMenus(const Actions& actions);
+    void addMenus(Actions& actions);
     void addBars(const Actions& actions);
+    void addLearning(const Actions& actions);
     void present();
     MainWindow& windowForRecovered(const Origin& origin);
+    MainWindow& openAnother();
+    bool isSpare() const;
+    void openLesson(int index);
+    void leaveLesson();
     void updateTitle();
 
     Appearance appearance_{*this};
@@ -51,10 +59,12 @@ private:
     CutSaving saving_{playback_};
     Answers answers_{playback_};
     Editor editor_{document_};
+    Lesson lesson_{document_, playback_, answers_};
     Canvas* canvas_;
     Notice* notice_;
     ExportActions* exports_;
     FileActions* files_;
+    Stage* stage_ = nullptr;
 };
 
 } // namespace tempter

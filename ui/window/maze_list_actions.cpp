@@ -9,14 +9,19 @@
 
 namespace tempter {
 
+bool ensureRoom(const Document& document, const std::vector<MazeEntry>& entries, QWidget* window) {
+    if (document.hasRoomFor(entries))
+        return true;
+    warn(window, {MazeListActions::tr("This file has no room for more mazes."),
+                  MazeListActions::tr("A file holds at most %1 and %2 MB.")
+                      .arg(words::mazes(maxMazesInFile))
+                      .arg(maxFileBytes >> 20)});
+    return false;
+}
+
 bool addMazes(Document& document, const QString& name, std::vector<MazeEntry> entries, QWidget* window) {
-    if (!document.hasRoomFor(entries)) {
-        warn(window, {MazeListActions::tr("This file has no room for more mazes."),
-                      MazeListActions::tr("A file holds at most %1 and %2 MB.")
-                          .arg(words::mazes(maxMazesInFile))
-                          .arg(maxFileBytes >> 20)});
+    if (!ensureRoom(document, entries, window))
         return false;
-    }
     document.insertMazes(name, std::move(entries));
     return true;
 }

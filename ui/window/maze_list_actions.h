@@ -12,6 +12,8 @@ namespace tempter {
 
 class Document;
 
+// False, after saying so, if the file is too full for them.
+bool ensureRoom(const Document& document, const std::vector<MazeEntry>& entries, QWidget* window);
 // Adds them after the current maze, or says that the file is full and returns false.
 bool addMazes(Document& document, const QString& name, std::vector<MazeEntry> entries, QWidget* window);
 

@@ -17,18 +17,19 @@ void addZoomActions(QMenu& menu, GridView& view) {
     menu.addAction(makeAction(&view, {GridView::tr("&Fit the Maze"), {Qt::CTRL | Qt::Key_0}}, [&view] { view.fit(); }));
 }
 
-void addOverlayActions(QMenu& menu, SearchView& view) {
+std::map<Aid, QAction*> addOverlayActions(QMenu& menu, SearchView& view) {
     const auto add = [&](const QString& text, Qt::Key key, bool Overlays::* overlay) {
         menu.addAction(makeSwitch(&view, {text, {key}}, [&view, overlay](bool on) {
             Overlays overlays = view.overlays();
             overlays.*overlay = on;
             view.setOverlays(overlays);
         }));
+        return menu.actions().constLast();
     };
-    add(SearchView::tr("&Chessboard"), Qt::Key_1, &Overlays::chessboard);
-    add(SearchView::tr("Di&stance to D"), Qt::Key_2, &Overlays::doorDistance);
-    add(SearchView::tr("Heat &Map of Visits"), Qt::Key_3, &Overlays::heat);
-    add(SearchView::tr("&Untried Directions"), Qt::Key_4, &Overlays::untried);
+    return {{Aid::Chessboard, add(SearchView::tr("&Chessboard"), Qt::Key_1, &Overlays::chessboard)},
+            {Aid::Distance, add(SearchView::tr("Di&stance to D"), Qt::Key_2, &Overlays::doorDistance)},
+            {Aid::Heat, add(SearchView::tr("Heat &Map of Visits"), Qt::Key_3, &Overlays::heat)},
+            {Aid::Untried, add(SearchView::tr("&Untried Directions"), Qt::Key_4, &Overlays::untried)}};
 }
 
 } // namespace tempter

@@ -1,6 +1,11 @@
 // The View menu's actions on the maze: zoom and overlays.
 #pragma once
 
+#include "formats/page.h"
+
+#include <map>
+
+class QAction;
 class QMenu;
 
 namespace tempter {
@@ -10,6 +15,6 @@ class SearchView;
 
 void addZoomActions(QMenu& menu, GridView& view);
 
-void addOverlayActions(QMenu& menu, SearchView& view);
+std::map<Aid, QAction*> addOverlayActions(QMenu& menu, SearchView& view);
 
 } // namespace tempter

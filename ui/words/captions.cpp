@@ -41,18 +41,6 @@ Caption deadEnd(const Maze& maze, const Event& event) {
         Say::tr("The walk has had its %1, and stands at %2, not at D.").arg(steps(maze.steps()), place(event.cell))};
 }
 
-Caption blocked(const Event& event) {
-    const QString way = direction(*event.move);
-    const QString from = place(event.cell);
-    if (event.obstacle == Ground::Wall)
-        return {Tone::Plain, Say::tr("Blocked: a wall"), Say::tr("A step %1 from %2 would hit a wall.").arg(way, from)};
-    if (event.obstacle == Ground::Edge)
-        return {Tone::Plain, Say::tr("Blocked: the edge"),
-                Say::tr("A step %1 from %2 would leave the maze.").arg(way, from)};
-    return {Tone::Plain, Say::tr("Blocked: already on the walk"),
-            Say::tr("A step %1 from %2 would enter a cell twice.").arg(way, from)};
-}
-
 Caption back(const Moment& moment) {
     if (moment.folds.back().ending == Ending::Found)
         return {Tone::Plain, Say::tr("Back"),
@@ -107,7 +95,7 @@ QString route(std::span<const Move> moves) {
     }
     if (from != moves.end())
         stretches << Say::tr("and %1 more").arg(steps(moves.end() - from));
-    return stretches.join(Say::tr(", "));
+    return listed(stretches);
 }
 
 } // namespace
@@ -126,6 +114,18 @@ Tone toneOf(EventKind kind) {
     Q_UNREACHABLE();
 }
 
+Caption blockedCaption(Cell cell, Move move, Ground obstacle) {
+    const QString way = direction(move);
+    const QString from = place(cell);
+    if (obstacle == Ground::Wall)
+        return {Tone::Plain, Say::tr("Blocked: a wall"), Say::tr("A step %1 from %2 would hit a wall.").arg(way, from)};
+    if (obstacle == Ground::Edge)
+        return {Tone::Plain, Say::tr("Blocked: the edge"),
+                Say::tr("A step %1 from %2 would leave the maze.").arg(way, from)};
+    return {Tone::Plain, Say::tr("Blocked: already on the walk"),
+            Say::tr("A step %1 from %2 would enter a cell twice.").arg(way, from)};
+}
+
 Caption captionFor(const Maze& maze, const Moment& moment) {
     if (!moment.event)
         return beforeTheSearch(maze);
@@ -139,7 +139,7 @@ Caption captionFor(const Maze& maze, const Moment& moment) {
         return {Tone::Cut, Say::tr("Cut: %1").arg(wordsFor(event.check->rule).failure),
                 describe(*event.check, event.cell)};
     case EventKind::DeadEnd: return deadEnd(maze, event);
-    case EventKind::Blocked: return blocked(event);
+    case EventKind::Blocked: return blockedCaption(event.cell, *event.move, *event.obstacle);
     case EventKind::Back: return back(moment);
     case EventKind::Found: return found(maze, moment);
     case EventKind::Exhausted: return exhausted(maze, moment);

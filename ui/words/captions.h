@@ -18,6 +18,7 @@ struct Caption {
 
 Tone toneOf(EventKind kind);
 Caption captionFor(const Maze& maze, const Moment& moment);
+Caption blockedCaption(Cell cell, Move move, Ground obstacle);
 // In place of captions that would change too fast to read.
 Caption runningCaption(const Moment& moment);
 // For the aside of a cut; `isWhole` is false where the count gave up, and `nextRule` would have cut there too.

@@ -120,8 +120,7 @@ public:
 
 } // namespace
 
-QString excerpt(const QString& text) {
-    constexpr qsizetype longest = 40;
+QString excerpt(const QString& text, qsizetype longest) {
     QString shown = text.size() > longest ? text.left(longest) + u'…' : text;
     for (QChar& c : shown)
         if (c.category() == QChar::Other_Control)

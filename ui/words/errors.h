@@ -14,6 +14,6 @@ QString onLine(LineNumber line, const QString& message);
 QString unreadCases();
 
 // The user's own text, short enough for one line and with nothing that a terminal would obey.
-QString excerpt(const QString& text);
+QString excerpt(const QString& text, qsizetype longest = 40);
 
 } // namespace tempter::words

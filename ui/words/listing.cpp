@@ -19,8 +19,7 @@ QString orderIn(Language language, const Order& order) {
     return parts.join(", ");
 }
 
-QString stepOf(const Moment& moment, const Maze& maze) {
-    const Event& event = *moment.event;
+QString stepOf(const Event& event, const Maze& maze, bool wasExplored) {
     switch (event.kind) {
     case EventKind::Enter: return "enter";
     case EventKind::Pass:
@@ -29,7 +28,7 @@ QString stepOf(const Moment& moment, const Maze& maze) {
     case EventKind::Found: return event.cell == maze.door() ? "door" : "steps";
     case EventKind::Blocked: return "try";
     case EventKind::Back: // after an early return, the search is back in the caller
-        if (moment.folds.back().ending == Ending::Explored)
+        if (wasExplored)
             return "back";
         return event.depth > 0 ? "try" : "end";
     case EventKind::Exhausted: return "end";
@@ -39,30 +38,42 @@ QString stepOf(const Moment& moment, const Maze& maze) {
 
 } // namespace
 
-Listing::Listing(Language language, const SearchSettings& settings, Goal goal) {
-    constexpr std::array files{":/listings/pseudocode.txt", ":/listings/cpp.txt", ":/listings/python.txt"};
-    QFile file(files[static_cast<int>(language)]);
+QList<ListedLine> readListing(const QString& name) {
+    QFile file(":/listings/" + name + ".txt");
     file.open(QIODevice::ReadOnly | QIODevice::Text);
+    QList<ListedLine> lines;
+    for (const QString& line : QString::fromUtf8(file.readAll()).split(u'\n', Qt::SkipEmptyParts))
+        lines << ListedLine{line.section(u'|', 0, 0).split(u' ', Qt::SkipEmptyParts), line.section(u'|', 1, 1),
+                            line.section(u'|', 2)};
+    return lines;
+}
+
+QList<int> linesOfStep(const QStringList& steps, const Event& event, const Maze& maze, bool wasExplored) {
+    const QString step = stepOf(event, maze, wasExplored);
+    QList<int> lines;
+    for (int line = 0; line < steps.size(); ++line)
+        if (steps[line] == step)
+            lines << line;
+    return lines;
+}
+
+Listing::Listing(Language language, const SearchSettings& settings, Goal goal) {
+    constexpr std::array names{"pseudocode", "cpp", "python"};
     const auto holds = [&](const QString& word) {
         const std::optional<Rule> rule = ruleNamed(word.toStdString());
         return rule ? settings.rules.contains(*rule) : word == (goal == Goal::FirstWalk ? u"first" : u"every");
     };
-    for (const QString& line : QString::fromUtf8(file.readAll()).split(u'\n', Qt::SkipEmptyParts)) {
-        const QString when = line.section(u'|', 0, 0);
-        if (!when.isEmpty() && std::ranges::none_of(when.split(u' '), holds))
+    for (ListedLine& line : readListing(names[static_cast<int>(language)])) {
+        if (!line.when.isEmpty() && std::ranges::none_of(line.when, holds))
             continue;
-        steps_ << line.section(u'|', 1, 1);
-        lines_ << line.section(u'|', 2).replace("{order}", orderIn(language, settings.order));
+        steps_ << line.step;
+        lines_ << line.text.replace("{order}", orderIn(language, settings.order));
     }
 }
 
 QList<int> Listing::linesFor(const Moment& moment, const Maze& maze) const {
-    const QString step = moment.event ? stepOf(moment, maze) : "enter";
-    QList<int> lines;
-    for (int line = 0; line < steps_.size(); ++line)
-        if (steps_[line] == step)
-            lines << line;
-    return lines;
+    const bool wasExplored = !moment.folds.empty() && moment.folds.back().ending == Ending::Explored;
+    return linesOfStep(steps_, moment.event.value_or(Event{.kind = EventKind::Enter}), maze, wasExplored);
 }
 
 } // namespace tempter::words

@@ -10,6 +10,17 @@
 
 namespace tempter::words {
 
+struct ListedLine {
+    QStringList when;
+    QString step;
+    QString text;
+};
+
+QList<ListedLine> readListing(const QString& name);
+// Those of the lines with these steps that the event lights. `wasExplored` tells, for Back, that no early return led to
+// it.
+QList<int> linesOfStep(const QStringList& steps, const Event& event, const Maze& maze, bool wasExplored);
+
 enum class Language : std::uint8_t { Pseudocode, Cpp, Python };
 
 class Listing {

@@ -86,6 +86,10 @@ QString direction(Move move) {
     Q_UNREACHABLE();
 }
 
+QString listed(const QStringList& items) {
+    return items.join(Phrase::tr(", "));
+}
+
 QString missingMarkers(const Maze& maze) {
     if (maze.start())
         return Phrase::tr("no door D");

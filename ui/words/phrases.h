@@ -3,7 +3,7 @@
 
 #include "maze/maze.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace tempter::words {
 
@@ -28,6 +28,8 @@ QString size(Size size);
 QString eventNumber(qint64 position);
 // "down"
 QString direction(Move move);
+// With commas between.
+QString listed(const QStringList& items);
 // "no start S", and so on. The maze must not be complete.
 QString missingMarkers(const Maze& maze);
 

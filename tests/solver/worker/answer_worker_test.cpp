@@ -6,8 +6,6 @@
 namespace tempter::test {
 namespace {
 
-constexpr int patienceMs = 60'000; // under ThreadSanitizer
-
 Clock::time_point later() {
     return Clock::now() + std::chrono::minutes(10);
 }

@@ -10,8 +10,6 @@ namespace {
 
 const Problem endless{cornerToCorner({12, 12}, 101), {RuleSet{}}};
 const Maze sample = drawn("S.X./..X./...D", 5);
-constexpr int patienceMs = 60'000; // under ThreadSanitizer
-
 struct Listener {
     SearchWorker worker;
     std::vector<SharedBatch> heard;

@@ -38,8 +38,6 @@ private:
     QProcess process_;
 };
 
-constexpr int patienceMs = 30'000;
-
 } // namespace
 
 class RecoveryTest : public QObject {

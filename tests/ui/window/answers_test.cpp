@@ -16,8 +16,6 @@
 namespace tempter::test {
 namespace {
 
-constexpr int patienceMs = 60'000; // under the sanitizers
-
 QString chip(Driver& app) {
     return app.find<VerdictChip>().text();
 }

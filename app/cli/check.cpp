@@ -1,0 +1,83 @@
+// tempter-cli check: looks for an input on which a student's program fails.
+#include "check/checker.h"
+#include "formats/maze_file.h"
+#include "options.h"
+#include "words/check_words.h"
+#include "words/errors.h"
+
+#include <csignal>
+
+namespace tempter::cli {
+namespace {
+
+volatile std::sig_atomic_t caughtSignal = 0;
+
+// The program runs in a process group of its own, where Ctrl+C does not reach it.
+void catchSignals() {
+    for (const int signal : {SIGINT, SIGTERM})
+        std::signal(signal, [](int caught) { caughtSignal = caught; });
+#ifdef SIGHUP
+    std::signal(SIGHUP, [](int caught) { caughtSignal = caught; });
+#endif
+}
+
+std::vector<Maze> mazesIn(const QString& path) try {
+    std::vector<Maze> mazes;
+    for (MazeEntry& entry : loadMazeFile(path).file.entries)
+        mazes.push_back(std::move(entry.maze));
+    return mazes;
+} catch (const ReadError& error) {
+    throw Failure{words::describe(path, error)};
+}
+
+CheckOrder orderOf(const QCommandLineParser& arguments) {
+    const QStringList command = arguments.positionalArguments();
+    if (command.isEmpty())
+        throw usageFailure(Text::tr("check needs a program, as in \"tempter-cli check ./solution\" or "
+                                    "\"tempter-cli check python3 solution.py\""));
+    for (const QString& word : command.mid(1))
+        if (QStringList{"--timeout", "--seed", "--cases"}.contains(word.section(u'=', 0, 0)))
+            tell(Text::tr("%1 goes to the program. Options of check come before the program's name.").arg(word));
+    CheckOrder order{{command.first(), command.mid(1)}};
+    order.limit = LimitOptions::from(arguments).seconds.value_or(order.limit);
+    order.seed = numberOption(arguments, "seed", 0, std::numeric_limits<qint64>::max()).value_or(order.seed);
+    if (arguments.isSet("cases"))
+        order.own = mazesIn(arguments.value("cases"));
+    return order;
+}
+
+Status runCheck(const QCommandLineParser& arguments) {
+    const CheckOrder order = orderOf(arguments);
+    catchSignals();
+    try {
+        const CheckReport report = checkProgram(order, {[] { return caughtSignal != 0; }});
+        const words::Caption caption = words::describe(report);
+        if (report.failure)
+            print(report.failure->input);
+        tell(caption.title + u'\n' + caption.text);
+        return report.failure ? Status::FoundFault : Status::Done;
+    } catch (const NotStarted& refusal) {
+        throw usageFailure(words::describe(refusal, order.program.path));
+    } catch (const Interrupted&) { // the program has been ended, so now end as the signal would have had it
+        std::signal(caughtSignal, SIG_DFL);
+        std::raise(caughtSignal);
+        return Status::BadInput;
+    }
+}
+
+} // namespace
+
+Command checkCommand() {
+    return {"check",
+            Text::tr("Run PROGRAM on thousands of judge cases. Print the smallest input found on which it fails, and "
+                     "say why on standard error."),
+            {{"timeout",
+              Text::tr("The most that one case alone may take. By default %1.").arg(CheckOrder::usualLimit.count()),
+              "SECONDS"},
+             {"seed", Text::tr("For the random cases. By default %1.").arg(CheckOrder().seed), "N"},
+             {"cases", Text::tr("Try the mazes of this file first."), "FILE"}},
+            Operands::Program,
+            runCheck};
+}
+
+} // namespace tempter::cli

@@ -1,0 +1,124 @@
+#include "check/cases.h"
+
+#include "generate/layouts.h"
+#include "maze/area.h"
+#include "maze/distances.h"
+#include "maze/reshape.h"
+#include "search/search.h"
+
+#include <tuple>
+#include <utility>
+
+namespace tempter {
+namespace {
+
+// In whatever order a program tries the neighbours.
+bool isQuick(const Maze& maze) {
+    constexpr Count mostEvents = 20'000;
+    Search search(maze, {.rules = {}}, Goal::EveryWalk);
+    search.run(mostEvents);
+    return search.isFinished();
+}
+
+Maze withSteps(Maze maze, int steps) {
+    maze.setSteps(steps);
+    return maze;
+}
+
+Maze withWalls(Maze maze, std::initializer_list<Cell> walls) {
+    for (const Cell wall : walls)
+        maze.paint(wall, Tile::Wall);
+    return maze;
+}
+
+// Each digit of the code, in base 4, makes one cell floor, wall, S or D.
+std::optional<Maze> mazeNumbered(int code, Size size) {
+    Maze maze(size, 0);
+    int markers = 0;
+    forEachCell(size, [&](Cell cell) {
+        const int digit = std::exchange(code, code / 4) % 4;
+        markers += digit >= 2 ? 1 : 0;
+        if (digit >= 2)
+            maze.place(digit == 2 ? Marker::Door : Marker::Start, cell);
+        else
+            maze.paint(cell, digit == 0 ? Tile::Floor : Tile::Wall);
+    });
+    return markers == 2 && maze.isComplete() ? std::optional(maze) : std::nullopt;
+}
+
+Maze winding(Size size) {
+    Maze maze = cornerToCorner(size, 0);
+    forEachCell(size, [&](Cell cell) {
+        const int gap = cell.row % 4 == 1 ? size.columns - 1 : 0;
+        if (cell.row % 2 == 1 && cell.column != gap && cell.row + 1 < size.rows)
+            maze.paint(cell, Tile::Wall);
+    });
+    return maze;
+}
+
+} // namespace
+
+bool suitsJudge(const Maze& maze) {
+    const auto [least, most] = std::minmax({maze.size().rows, maze.size().columns});
+    return maze.isComplete() && least >= judgeLeastSide && most <= judgeMostSide && maze.steps() >= 1 &&
+           maze.steps() <= judgeMostSteps;
+}
+
+Cases sampleCases() {
+    Maze first = withWalls(cornerToCorner({4, 4}, 5), {{0, 2}, {1, 2}, {2, 2}});
+    first.place(Marker::Door, {2, 3});
+    return {first, withWalls(cornerToCorner({3, 4}, 5), {{0, 2}, {1, 2}})};
+}
+
+Cases tinyCases() {
+    Cases cases;
+    for (const Size size : {Size{2, 2}, Size{2, 3}, Size{3, 2}})
+        for (int code = 0; code < 1 << 2 * size.cells(); ++code)
+            if (const std::optional<Maze> maze = mazeNumbered(code, size))
+                for (int steps = 1; steps <= maze->openCells(); ++steps)
+                    cases.push_back(withSteps(*maze, steps));
+    std::ranges::stable_sort(
+        cases, {}, [](const Maze& maze) { return std::tuple(maze.size().cells(), maze.steps(), -maze.openCells()); });
+    return cases;
+}
+
+Cases edgeCases() {
+    Cases cases;
+    constexpr int sides = judgeMostSide - judgeLeastSide + 1;
+    forEachCell(Area{{judgeLeastSide, judgeLeastSide}, {sides, sides}}, [&](Cell corner) {
+        const Size size{corner.row, corner.column};
+        for (const Maze& maze : {cornerToCorner(size, 0), inverted(cornerToCorner(size, 0)), winding(size)}) {
+            const int shortest = static_cast<int>(shortestWalk(maze).size()) - 1;
+            for (const int steps : {1, shortest - 2, shortest, shortest + 1, shortest + 2, maze.openCells() - 1,
+                                    maze.openCells(), judgeMostSteps})
+                for (const Maze& turned : {maze, swappedEnds(maze), rotatedRight(maze)})
+                    cases.push_back(withSteps(turned, steps));
+        }
+    });
+    std::erase_if(cases, [](const Maze& maze) { return !suitsJudge(maze) || !isQuick(maze); });
+    return cases;
+}
+
+Cases randomCases(int count, int mostCells, Dice& dice) {
+    const auto side = [&] { return judgeLeastSide + dice.below(judgeMostSide - judgeLeastSide + 1); };
+    Cases cases;
+    while (std::ssize(cases) < count) {
+        const Size size{side(), side()};
+        if (size.cells() > mostCells)
+            continue;
+        Maze maze = anyMaze(size, dice.below(45), dice);
+        const int steps = 1 + dice.below(dice.chance(10) ? judgeMostSteps : maze.openCells());
+        const bool hasWrongParity = (steps + distance(*maze.start(), *maze.door())) % 2 != 0;
+        maze.setSteps(hasWrongParity && dice.chance(70) ? steps + 1 : steps);
+        if (suitsJudge(maze) && isQuick(maze))
+            cases.push_back(std::move(maze));
+    }
+    return cases;
+}
+
+Cases heavyCases() {
+    const Size largest{judgeMostSide, judgeMostSide};
+    return {cornerToCorner(largest, 35), cornerToCorner(largest, 48)};
+}
+
+} // namespace tempter

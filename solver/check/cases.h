@@ -1,0 +1,28 @@
+// The cases that a student's program is given. All are within the judge's limits.
+#pragma once
+
+#include "generate/dice.h"
+#include "maze/maze.h"
+
+namespace tempter {
+
+using Cases = std::vector<Maze>;
+
+inline constexpr int judgeLeastSide = 2;
+inline constexpr int judgeMostSide = 6;
+inline constexpr int judgeMostSteps = 49;
+
+bool suitsJudge(const Maze& maze);
+
+// The problem's own: NO, then YES.
+Cases sampleCases();
+// Every maze of up to six cells with every T that matters, the simplest first.
+Cases tinyCases();
+// In every size: the least and the greatest T, winding corridors, no way through.
+Cases edgeCases();
+// Of mixed sizes. Like all the above they are quick even with no pruning, so that many can share one run.
+Cases randomCases(int count, int mostCells, Dice& dice);
+// Long without pruning, and settled at S by the classic rules.
+Cases heavyCases();
+
+} // namespace tempter

@@ -1,0 +1,165 @@
+#include "app/cli_process.h"
+#include "check/cases.h"
+#include "exact/decide.h"
+#include "formats/maze_file.h"
+#include "support/mazes.h"
+#include "support/suite.h"
+#include "words/listing.h"
+#include "words/mistake_words.h"
+
+#include <QFileInfo>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace tempter::test {
+namespace {
+
+// Generous, since a busy machine must not make a right program look slow.
+Outcome checkStudent(const QString& flaw, const QString& limit = "60") {
+    return runCli({"check", "--timeout", limit, studentPath(), flaw});
+}
+
+QStringList answersTo(const QString& flaw, const QString& input) {
+    return runProgram(studentPath(), {flaw}, input.toUtf8()).output.split(u'\n', Qt::SkipEmptyParts);
+}
+
+bool isAlive(const QByteArray& pid) {
+    const QByteArray state = contentsOf("/proc/" + pid + "/stat");
+    return !state.isEmpty() && !state.contains(") Z ");
+}
+
+} // namespace
+
+class CheckTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void findsAndNamesEachMistake_data() {
+        QTest::addColumn<int>("index");
+        for (const Mistake mistake : allMistakes)
+            QTest::newRow(std::string(nameOf(mistake)).c_str()) << static_cast<int>(mistake);
+    }
+
+    void findsAndNamesEachMistake() {
+        QFETCH(int, index);
+        const Mistake mistake = allMistakes[index];
+        const QString flaw = QString::fromUtf8(nameOf(mistake));
+        const Outcome outcome = checkStudent(flaw);
+        QCOMPARE(outcome.status, 1);
+        QVERIFY2(outcome.errors.startsWith("Wrong answer\n") && outcome.errors.contains(words::wordsFor(mistake).name),
+                 qPrintable(outcome.errors));
+        const std::vector<MazeEntry> cases = readMazeText(outcome.output).file.entries;
+        QCOMPARE(cases.size(), mistake == Mistake::OldGrid ? 2U : 1U);
+        for (const MazeEntry& entry : cases)
+            QVERIFY2(suitsJudge(entry.maze) && entry.maze.size().cells() <= 12, qPrintable(outcome.output));
+        const QString right = enumerateWalks(cases.back().maze).empty() ? "NO" : "YES";
+        QCOMPARE(answersTo(flaw, outcome.output).last(), right == "NO" ? "YES" : "NO");
+        QVERIFY(outcome.errors.contains("the right answer is " + right));
+    }
+
+    void tellsFaultsApart_data() {
+        QTest::addColumn<QString>("flaw");
+        QTest::addColumn<QString>("limit");
+        QTest::addColumn<QString>("title");
+        QTest::addColumn<QString>("detail");
+        const auto row = [](const char* flaw, const char* title, const char* detail, const char* limit = "60") {
+            QTest::newRow(flaw) << flaw << limit << title << detail;
+        };
+        row("lower-case", "Wrong output format", "Line 1 of the output is “Yes”");
+        row("one-case", "Wrong output format", "Cases given: 2. Answers printed: 1.");
+        row("old-flag", "Wrong answer", "left over from one case to the next");
+        row("crashes", "Crash", "On the 4×5 maze with T = 1");
+        row("status", "Crash", "exit status 3");
+        row("floods", "Output without end", "1 MB");
+        for (const char* flaw : {"answers-end", "skips-end", "never-ends"})
+            row(flaw, "It ignores “0 0 0”", "ends the input");
+        row("waits-at-end", "It ignores “0 0 0”", "ends the input", "2");
+        row("hangs", "Too slow", "a loop that never ends", "0.3");
+        row("grumbles", "Too slow", "a loop that never ends", "0.3");
+        row("hangs-on-5x4", "Too slow", "the 5×4 maze", "2");
+        row("hangs-on-6x6", "Too slow", "With the rule “Parity” it enters 1.", "2");
+    }
+
+    void tellsFaultsApart() {
+        QFETCH(QString, flaw);
+        QFETCH(QString, limit);
+        QFETCH(QString, title);
+        QFETCH(QString, detail);
+        const Outcome outcome = checkStudent(flaw, limit);
+        QCOMPARE(outcome.errors.section(u'\n', 0, 0), title);
+        QVERIFY2(outcome.errors.contains(detail) && !outcome.errors.contains("match a classic"),
+                 qPrintable(outcome.errors));
+        QCOMPARE(outcome.status, 1);
+        QVERIFY(readMazeText(outcome.output).file.entries.size() <= 2);
+    }
+
+    void passesRightPrograms() {
+        const QTemporaryDir folder;
+        const words::Listing python(words::Language::Python, {rulesOf(Preset::Classic)}, Goal::FirstWalk);
+        writeFile(folder.filePath("right.py"), python.text().toUtf8());
+        for (const Outcome& outcome :
+             {checkStudent("none"), runCli({"check", "--timeout", "60", "python3", folder.filePath("right.py")})}) {
+            QVERIFY2(outcome.errors.startsWith("Passed") && !outcome.errors.contains("lines end"),
+                     qPrintable(outcome.errors));
+            QCOMPARE(outcome.status, 0);
+            QCOMPARE(outcome.output, "");
+        }
+    }
+
+    void warnsOfReadingCharacterByCharacter() {
+        const Outcome outcome = checkStudent("getchar");
+        QCOMPARE(outcome.status, 0);
+        QVERIFY(outcome.errors.startsWith("Passed, with a warning"));
+        QVERIFY(outcome.errors.contains("end in a space") && outcome.errors.contains("CRLF"));
+    }
+
+    void triesTheUsersOwnMazesFirst() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("blog.txt"), judgeText(cornerToCorner({7, 7}, 12)) + "2 2 2\nS.\n.D\n" +
+                                                   judgeText(drawn("S.D/.X./...", 4)) + "0 0 0\n");
+        const Outcome outcome = runCli({"check", "--cases", folder.filePath("blog.txt"), studentPath(), "at-most"});
+        QVERIFY2(outcome.errors.contains("maze 3 of your file") && outcome.errors.contains("your file: 1 maze"),
+                 qPrintable(outcome.errors));
+    }
+
+    void saysWhyAProgramCannotStart() {
+        const QTemporaryDir folder;
+        for (const auto& [name, advice] : {std::pair("a.cpp", "Compile it"), {"a.py", "python3"}, {"a.txt", "not a"}}) {
+            writeFile(folder.filePath(name), "text");
+            const Outcome outcome = runCli({"check", folder.filePath(name)});
+            QCOMPARE(outcome.status, 2);
+            QVERIFY2(outcome.errors.contains(advice), qPrintable(outcome.errors));
+        }
+        const QString made = folder.filePath("made");
+        QVERIFY(runCli({"check", "true; touch " + made}).errors.contains("There is no program"));
+        QVERIFY(!QFileInfo::exists(made));
+        QCOMPARE(runCli({"check"}).status, 2);
+    }
+
+    void endsTheProgramsChildrenWhenItIsInterrupted() {
+        if (!QFileInfo::exists("/proc/self/stat"))
+            QSKIP("this looks for processes in /proc");
+        const QTemporaryDir folder;
+        const QString note = folder.filePath("pid");
+        QProcess cli;
+        cli.start(cliPath(), {"check", "--timeout", "100", "sh", "-c", "sleep 100 & echo $! > \"$0\"; wait", note});
+        QTRY_VERIFY_WITH_TIMEOUT(contentsOf(note).endsWith('\n'), patienceMs);
+        const QByteArray child = contentsOf(note).trimmed();
+        QVERIFY(isAlive(child));
+        cli.terminate();
+        QVERIFY(cli.waitForFinished(patienceMs));
+        QTRY_VERIFY(!isAlive(child));
+    }
+
+    void givesOnlyCasesThatTheJudgeCouldGive() {
+        Dice dice(1);
+        for (const Cases& cases : {sampleCases(), tinyCases(), edgeCases(), heavyCases(), randomCases(300, 36, dice)})
+            QVERIFY(!cases.empty() && std::ranges::all_of(cases, suitsJudge));
+    }
+};
+
+const Suite<CheckTest> checkTest(__FILE__);
+
+} // namespace tempter::test
+
+#include "check_test.moc"

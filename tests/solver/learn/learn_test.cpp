@@ -1,0 +1,153 @@
+#include "formats/maze_file.h"
+#include "learn/hint.h"
+#include "learn/puzzle.h"
+#include "mistakes/comparison.h"
+#include "search/search.h"
+#include "search/timeline/request.h"
+#include "support/mazes.h"
+#include "support/suite.h"
+#include "words/errors.h"
+#include "words/lab_listing.h"
+
+namespace tempter::test {
+namespace {
+
+std::vector<Move> strayMoves(const Maze& maze, std::mt19937& random) {
+    std::vector<Move> moves;
+    for (int tries = pick(random, 0, 25); tries > 0 && std::ssize(moves) < maze.steps(); --tries) {
+        const std::vector<Cell> walk = cellsAlong(*maze.start(), moves);
+        const Move move = allMoves[pick(random, 0, 3)];
+        const Cell next = neighbour(walk.back(), move);
+        if (walk.back() != maze.door() && maze.isOpen(next) && std::ranges::count(walk, next) == 0)
+            moves.push_back(move);
+    }
+    return moves;
+}
+
+} // namespace
+
+class LearnTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aFlawedSolverWithNoMistakeIsTheRealSearch() {
+        std::mt19937 random(1);
+        for (int round = 0; round < 200; ++round) {
+            const Maze maze = randomMaze(random, 4);
+            const RuleSet rules = rulesOf(allPresets[round % 3]);
+            Search search(maze, {rules});
+            bool isSame = true;
+            FlawedSolver(std::nullopt, {.rules = rules}, [&](const Glimpse& glimpse) {
+                isSame = isSame && !search.isFinished() && search.step() == glimpse.event.kind &&
+                         search.event() == glimpse.event;
+            }).solve(maze);
+            QVERIFY2(isSame && search.isFinished(), judgeText(maze));
+        }
+    }
+
+    void eachMistakeFailsOnItsExhibit_data() {
+        QTest::addColumn<int>("index");
+        QTest::addColumn<QString>("rows");
+        QTest::addColumn<int>("steps");
+        QTest::addColumn<EventKind>("right");
+        QTest::addColumn<EventKind>("wrong");
+        using enum EventKind;
+        QTest::newRow("shortest") << 0 << "SD/.." << 3 << Blocked << Enter;
+        QTest::newRow("at-most") << 1 << "SD/.." << 2 << DeadEnd << Found;
+        QTest::newRow("start-unmarked") << 2 << "S./.D" << 4 << Blocked << Enter;
+        QTest::newRow("never-unmark") << 3 << "S../D.." << 5 << Enter << Blocked;
+        QTest::newRow("through-door") << 4 << "S./.D" << 4 << DeadEnd << Blocked;
+        QTest::newRow("off-by-one") << 5 << "SD/.." << 3 << Pass << Cut;
+        QTest::newRow("old-grid") << 6 << "..S/XXX/..D" << 4 << Blocked << Enter;
+    }
+
+    void eachMistakeFailsOnItsExhibit() {
+        QFETCH(int, index);
+        QFETCH(QString, rows);
+        QFETCH(int, steps);
+        QFETCH(EventKind, right);
+        QFETCH(EventKind, wrong);
+        const Comparison both = compare(allMistakes[index]);
+        QCOMPARE(both.exhibit.maze, drawn(rows, steps));
+        const bool hasWalk = !enumerateWalks(both.exhibit.maze).empty();
+        QCOMPARE(both.right.back().event.kind, hasWalk ? EventKind::Found : EventKind::Exhausted);
+        QCOMPARE(both.wrong.back().event.kind, hasWalk ? EventKind::Exhausted : EventKind::Found);
+        QCOMPARE(both.right[both.firstDifference - 1].event.kind, right);
+        QCOMPARE(both.wrong[both.firstDifference - 1].event.kind, wrong);
+        const words::LabListing listing(allMistakes[index], words::Side::Wrong);
+        QVERIFY(!listing.differingLines().isEmpty());
+        QVERIFY(!listing.linesFor(std::span(both.wrong).first(both.firstDifference), both.exhibit.maze).isEmpty());
+    }
+
+    void aHintAgreesWithEveryWalkThereIs() {
+        std::mt19937 random(2);
+        int blamed = 0;
+        for (int round = 0; round < 1500; ++round) {
+            const Maze maze = randomMaze(random, 4);
+            const std::vector<Move> moves = strayMoves(maze, random);
+            const std::vector<std::string> walks = enumerateWalks(maze);
+            const auto works = [&](const std::string& start) {
+                return std::ranges::any_of(walks, [&](const std::string& walk) { return walk.starts_with(start); });
+            };
+            const std::string letters = lettersOf(moves);
+            const Hint hint = hintFor(maze, cellsAlong(*maze.start(), moves));
+            QCOMPARE(hint.verdict, works(letters) ? Verdict::Yes : Verdict::No);
+            if (hint.verdict == Verdict::Yes) {
+                QVERIFY(std::ssize(moves) == maze.steps() || works(letters + letterOf(hint.move.value())));
+                continue;
+            }
+            QVERIFY(!works(letters.substr(0, hint.wrongStep)));
+            QCOMPARE(hint.move.has_value(), !walks.empty());
+            QVERIFY(!hint.move || works(letters.substr(0, hint.wrongStep - 1) + letterOf(*hint.move)));
+            blamed += hint.move ? 1 : 0;
+        }
+        QVERIFY(blamed > 30);
+    }
+
+    void aPuzzleHasAWalkOrExactlyOne() {
+        for (std::uint64_t seed = 0; seed < 30; ++seed) {
+            const PuzzleOrder order{allDifficulties[seed % 3], seed % 2 == 0, seed};
+            const Maze maze = makePuzzle(order);
+            const std::map<int, qint64> walks = walksByLength(maze);
+            QVERIFY(walks.contains(maze.steps()) && maze.steps() > walks.begin()->first);
+            QVERIFY(!order.hasOneWalk || walks.at(maze.steps()) == 1);
+            QVERIFY(order.difficulty != Difficulty::Hard || maze.steps() + 2 >= walks.rbegin()->first);
+        }
+    }
+
+    void aQuestionThatCannotBeSolvedHasNoAnswer() {
+        const Limits over{.deadline = Clock::now()};
+        for (const Ask ask : {Ask::Walks, Ask::Entered, Ask::Next})
+            QVERIFY(!solutionOf(ask, {cornerToCorner({30, 30}, 600), {}}, 5, over));
+        QVERIFY(!solutionOf(Ask::Next, {drawn("SD", 1), {}}, theEnd));
+        QVERIFY(solutionOf(Ask::Shortest, {drawn("SXD", 1), {}}, 0).value().reply == Reply(Count{0}));
+    }
+
+    void aPageSurvivesASave() {
+        const Page page{theEnd,
+                        {Aid::Tree, Aid::Heat},
+                        Question{Ask::Next, "<b>下一步？", "a\nb", {{"later", 1}}},
+                        Mistake::OldGrid,
+                        {{"newer", true}}};
+        const MazeFile file{{{drawn("SD", 1), {.page = page}}, {drawn("DS", 1), {.page = Page{7}}}}, {}};
+        QCOMPARE(readMazeText(fileText(file)).file, file);
+    }
+
+    void aBadPageIsNamed() {
+        for (const char* bad : {R"("at": -1)", R"("at": 1.5)", R"("at": "soon")", R"("show": ["tre"])",
+                                R"("mistake": "none")", R"("question": {"asks": "why"})", R"("question": 3)"}) {
+            try {
+                readMazeText(QString("1 2 1\nSD\n0 0 0\n{\"mazes\": [{\"page\": {%1}}]}").arg(bad));
+                QFAIL(bad);
+            } catch (const ReadError& error) {
+                QVERIFY(words::describe(error.fault).contains("is not a valid value"));
+            }
+        }
+    }
+};
+
+const Suite<LearnTest> learnTest(__FILE__);
+
+} // namespace tempter::test
+
+#include "learn_test.moc"

@@ -1,0 +1,147 @@
+#include "canvas/sheet_view.h"
+#include "driver/driver.h"
+#include "learn/bug_lab.h"
+#include "learn/check_panel.h"
+#include "learn/lab_column.h"
+#include "learn/practice_dialog.h"
+#include "learn/predict_exercise.h"
+#include "learn/walk_exercise.h"
+#include "panels/caption_box.h"
+#include "support/mazes.h"
+#include "support/suite.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace tempter::test {
+namespace {
+
+void pressIn(QDialog& dialog, const QString& keys) {
+    dialog.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&dialog));
+    for (const QString& key : keys.split(u' '))
+        QTest::keySequence(dialog.windowHandle(), QKeySequence(key));
+}
+
+QString captionIn(const QWidget& widget) {
+    return widget.findChild<CaptionBox*>()->accessibleDescription();
+}
+
+void startChecking(Driver& app, const QString& flaw) {
+    app.key("Ctrl+K");
+    app.find<QLineEdit>("Program").setText(studentPath());
+    app.find<QLineEdit>("Arguments").setText(flaw);
+    QTRY_VERIFY(app.find<QPushButton>("Check").isVisible());
+    app.find<QPushButton>("Check").click();
+}
+
+} // namespace
+
+class PracticeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theStudentWalksAndIsToldWhereItWentWrong() {
+        Driver app(drawn("S../.../..D", 8));
+        app.expectDialog([&](QDialog& dialog) {
+            QVERIFY(app.window().answers().isCovered());
+            const auto& exercise = *dialog.findChild<WalkExercise*>();
+            pressIn(dialog, "Up");
+            QVERIFY(captionIn(exercise).startsWith("Blocked: the edge"));
+            pressIn(dialog, "Right H");
+            QTRY_VERIFY(captionIn(exercise).startsWith("Yes, this can still work"));
+            pressIn(dialog, "Down Left Down H");
+            QCOMPARE(exercise.findChild<QLabel*>("heading")->text(), "Steps left: 4");
+            QTRY_VERIFY(captionIn(exercise).startsWith("No: it went wrong at step 2"));
+            pressIn(dialog, "H");
+            QVERIFY(captionIn(exercise).endsWith("A step right would have worked."));
+            pressIn(dialog, "G Right Down Up Down Backspace Down");
+            const auto& view = *exercise.findChild<SheetView*>();
+            for (const Cell cell : {Cell{1, 0}, Cell{2, 0}, Cell{2, 2}})
+                QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.rectOf(cell).center().toPoint());
+            QVERIFY(captionIn(exercise).startsWith("You did it"));
+        });
+        app.choose("Walk It Yourself…");
+        QVERIFY(!app.window().answers().isCovered() && !app.document().isModified());
+    }
+
+    void theStudentForetellsTheSearchToItsEnd() {
+        Driver app(drawn("S.D/.X./...", 4));
+        app.expectDialog([&](QDialog& dialog) {
+            const auto& exercise = *dialog.findChild<PredictExercise*>();
+            pressIn(dialog, "Down");
+            QVERIFY(captionIn(exercise).startsWith("Correct: it goes down"));
+            pressIn(dialog, "Down Right");
+            QCOMPARE(captionIn(exercise),
+                     "Not quite: it is cut\nD is at least 4 steps from row 3, column 1, and only 2 are left.");
+            pressIn(dialog, "Space B");
+            QVERIFY(captionIn(exercise).contains("A step right hits a wall. A step left leaves the maze."));
+            pressIn(dialog, "Right Right B Space B B Space");
+            QVERIFY(captionIn(exercise).startsWith("NO: "));
+            QCOMPARE(exercise.findChild<CaptionBox*>()->caption().aside, "8 of 9 correct");
+        });
+        app.choose("Predict the Search…");
+    }
+
+    void aPuzzleJoinsTheFileOnlyWhenAsked() {
+        Driver app;
+        Maze puzzle;
+        app.expectDialog([&](QDialog& dialog) {
+            QCOMPARE(app.document().list().rowCount(), 1);
+            puzzle = qobject_cast<PracticeDialog*>(&dialog)->maze();
+            app.find<QPushButton>("Add This Puzzle to My File").click();
+        });
+        app.choose("New Puzzle…");
+        QCOMPARE(app.document().list().rowCount(), 2);
+        QCOMPARE(app.document().maze(), puzzle);
+        QVERIFY(!enumerateWalks(puzzle).empty());
+    }
+
+    void theLabStopsAtTheFirstDifference() {
+        Driver app;
+        app.expectDialog([&](QDialog& dialog) {
+            dialog.findChild<QComboBox*>()->setCurrentText("Not marking S");
+            pressIn(dialog, "Space");
+            QTRY_VERIFY_WITH_TIMEOUT(captionIn(dialog).startsWith("The first event that differs"), patienceMs);
+            QCOMPARE(app.find<LabColumn>("The right search").accessibleDescription(), "Cannot go up: marked");
+            QCOMPARE(app.find<LabColumn>("With the mistake").accessibleDescription(),
+                     "Enters row 1, column 1, at step 2");
+            QVERIFY(app.find<QPushButton>("Play").isVisible());
+            pressIn(dialog, "End");
+            QVERIFY(captionIn(dialog).startsWith("It prints YES, and the right answer is NO"));
+        });
+        app.choose("Bug Lab…");
+    }
+
+    void theCheckerOpensTheFailingMazeBesideTheUsersOwn() {
+        Driver app;
+        const Maze own = app.document().maze();
+        for (int round = 0; round < 2; ++round) {
+            startChecking(app, "never-unmark");
+            QTRY_COMPARE_WITH_TIMEOUT(app.find<QLabel>("checkTitle").text(), "Wrong answer", patienceMs);
+        }
+        QCOMPARE(app.document().list().rowCount(), 2);
+        QCOMPARE(app.document().list().at(0).maze, own);
+        QTRY_COMPARE(std::ssize(app.playback().preview()), app.document().maze().steps() + 1);
+        app.expectDialog([](QDialog& lab) { QCOMPARE(lab.findChild<QComboBox*>()->currentText(), "Never unmarking"); });
+        app.find<CheckPanel>().findChildren<QPushButton*>().last()->click();
+    }
+
+    void cancellingFreesTheCheckerAtOnce() {
+        Driver app;
+        startChecking(app, "hangs");
+        app.find<QPushButton>("Cancel").click();
+        QCOMPARE(app.find<QLabel>("checkTitle").text(), "Cancelled");
+        startChecking(app, "lower-case");
+        QTRY_COMPARE_WITH_TIMEOUT(app.find<QLabel>("checkTitle").text(), "Wrong output format", patienceMs);
+        QCOMPARE(app.document().list().rowCount(), 1);
+    }
+};
+
+const Suite<PracticeTest> practiceTest(__FILE__);
+
+} // namespace tempter::test
+
+#include "practice_test.moc"

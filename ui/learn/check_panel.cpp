@@ -1,0 +1,156 @@
+#include "learn/check_panel.h"
+
+#include "document/document.h"
+#include "exact/budget.h"
+#include "panels/buttons.h"
+#include "panels/labels.h"
+#include "playback/answers.h"
+#include "window/action.h"
+#include "window/file_dialogs.h"
+#include "window/maze_list_actions.h"
+#include "words/check_words.h"
+#include "words/phrases.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QDoubleSpinBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QProcess>
+
+namespace tempter {
+
+CheckPanel::CheckPanel(Document& document, Answers& answers)
+    : document_(document), answers_(answers), program_(new QLineEdit), arguments_(new QLineEdit),
+      limit_(new QDoubleSpinBox), triesOwn_(new QCheckBox(tr("Try this file's mazes first"))),
+      title_(makeLabel(LabelStyle::Title)), text_(makeParagraph()) {
+    const auto button = [this](const QString& text, std::function<void()> clicked) {
+        return makeButton(makeAction(this, {text}, std::move(clicked)));
+    };
+    run_ = button({}, [this] { isRunning_ ? finish({words::Tone::Plain, tr("Cancelled")}) : start(); });
+    copy_ = button(tr("Copy Input"),
+                   [this] { QGuiApplication::clipboard()->setText(QString::fromUtf8(report_.failure->input)); });
+    lab_ = button(tr("Open in the Bug Lab"), [this] { emit labRequested(*report_.mistake); });
+    limit_->setRange(0.1, 60);
+    limit_->setDecimals(1);
+    limit_->setValue(CheckOrder::usualLimit.count());
+    limit_->setSuffix(tr(" s a case"));
+    triesOwn_->setChecked(true);
+    title_->setObjectName("checkTitle");
+    text_->setObjectName("checkReport");
+
+    auto* picker = new QHBoxLayout;
+    picker->addWidget(program_, 1);
+    picker->addWidget(button(tr("Browse…"), [this] { browse(); }));
+    auto* form = new QFormLayout;
+    form->setVerticalSpacing(4);
+    program_->setAccessibleName(tr("Program"));
+    arguments_->setAccessibleName(tr("Arguments"));
+    limit_->setAccessibleName(tr("Time limit"));
+    form->addRow(program_->accessibleName(), picker);
+    form->addRow(arguments_->accessibleName(), arguments_);
+    form->addRow(limit_->accessibleName(), limit_);
+    auto* go = new QHBoxLayout;
+    go->addWidget(triesOwn_, 1);
+    go->addWidget(run_);
+    auto* more = new QHBoxLayout;
+    more->addWidget(copy_);
+    more->addWidget(lab_);
+    more->addStretch();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 2, 12, 8);
+    layout->addLayout(form);
+    layout->addLayout(go);
+    layout->addWidget(title_);
+    layout->addWidget(text_);
+    layout->addLayout(more);
+    layout->addStretch();
+    setFocusProxy(program_);
+    finish({.text = tr("Pick your compiled program, or a Python script. It is run on thousands of cases within the "
+                       "judge's limits, and the smallest maze on which it fails opens here.")});
+}
+
+void CheckPanel::browse() {
+    const std::optional<QString> path = askForProgram(this);
+    if (!path)
+        return;
+    const bool isScript = QFileInfo(*path).suffix() == "py";
+    program_->setText(isScript ? "python3" : *path);
+    arguments_->setText(isScript ? u'"' + QString(*path).replace(u'"', R"(""")") + u'"' : QString());
+}
+
+void CheckPanel::start() {
+    CheckOrder order{{program_->text().trimmed(), QProcess::splitCommand(arguments_->text())},
+                     Seconds(limit_->value())};
+    if (order.program.path.isEmpty())
+        return finish({words::Tone::Problem, tr("No program"), tr("Pick one with Browse, or type its name.")});
+    if (triesOwn_->isChecked() && (document_.list().rowCount() > 1 || suitsJudge(document_.maze())))
+        for (const MazeEntry& entry : document_.file().entries)
+            order.own.push_back(entry.maze);
+    finish({words::Tone::Plain, tr("Checking…")});
+    isRunning_ = true;
+    run_->setText(tr("Cancel"));
+    lane_.run([this, order = std::move(order)](const Lane::Ticket& ticket) {
+        const auto onProgress = [&](CheckProgress progress) {
+            ticket.report([this, progress] {
+                say({words::Tone::Plain, tr("Checking…"),
+                     progress.isShrinking ? tr("It has failed. Looking for the smallest input that shows it.")
+                                          : tr("Cases passed so far: %1").arg(words::number(progress.passed))});
+            });
+        };
+        try {
+            const CheckReport report = checkProgram(order, {[&] { return ticket.isCancelled(); }, onProgress});
+            ticket.report([this, report] { finish(words::describe(report), report); });
+        } catch (const NotStarted& refusal) {
+            ticket.report([this, text = words::describe(refusal, order.program.path)] {
+                finish({words::Tone::Problem, tr("It did not start"), text});
+            });
+        } catch (const Interrupted&) {
+            return;
+        }
+    });
+}
+
+void CheckPanel::finish(const words::Caption& caption, const CheckReport& report) {
+    lane_.cancel();
+    isRunning_ = false;
+    report_ = report;
+    run_->setText(tr("Check"));
+    copy_->setVisible(report.failure.has_value());
+    lab_->setVisible(report.mistake.has_value());
+    say(caption);
+    constexpr std::array aboutTheMaze{Flaw::WrongAnswer, Flaw::Crash, Flaw::TooSlow, Flaw::EndlessOutput};
+    if (report.failure && std::ranges::count(aboutTheMaze, report.failure->flaw) > 0)
+        openCases(report.failure->cases, caption);
+}
+
+void CheckPanel::say(const words::Caption& caption) {
+    title_->setText(caption.title);
+    title_->setVisible(!caption.title.isEmpty());
+    setTone(*title_, caption.tone);
+    text_->setText(QString(caption.text).replace(u'\n', "\n\n"));
+}
+
+// Beside the user's own mazes, and only once however often the check is run.
+void CheckPanel::openCases(const Cases& cases, const words::Caption& caption) {
+    document_.settle();
+    const std::vector<MazeEntry>& entries = document_.file().entries;
+    const auto present = std::ranges::search(entries, cases, {}, &MazeEntry::maze);
+    auto first = static_cast<int>(present.begin() - entries.begin());
+    if (present.empty()) {
+        std::vector<MazeEntry> added;
+        for (const Maze& maze : cases)
+            added.push_back({maze, {.title = tr("Earlier case")}});
+        added.back().details = {caption.title, caption.text};
+        if (!addMazes(document_, tr("Add Failing Input"), std::move(added), this))
+            return;
+        first = document_.current();
+    }
+    document_.setCurrent(first + static_cast<int>(cases.size()) - 1);
+    answers_.reveal();
+    answers_.setShowsWalk(rightAnswer(cases.back()) == "YES");
+}
+
+} // namespace tempter

@@ -1,0 +1,44 @@
+// The page on show or, outside a lesson, the list of them.
+#pragma once
+
+#include "mistakes/mistake.h"
+
+#include <QStackedWidget>
+
+class QLabel;
+
+namespace tempter {
+
+class Lesson;
+
+class LessonPanel : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    explicit LessonPanel(Lesson& lesson);
+
+    QSize sizeHint() const override { return {330, 400}; }
+
+signals:
+    void lessonRequested(int index);
+    void labRequested(tempter::Mistake mistake);
+    void leaveRequested();
+
+private:
+    QWidget* makeList();
+    QWidget* makePage();
+    bool hasNextLesson() const;
+    void goOn();
+    void follow();
+
+    Lesson& lesson_;
+    QLabel* place_;
+    QLabel* title_;
+    QLabel* text_;
+    QWidget* lab_;
+    QAction* back_;
+    QAction* next_;
+    QAction* restore_;
+};
+
+} // namespace tempter

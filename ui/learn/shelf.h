@@ -1,0 +1,14 @@
+// The lessons that are built in.
+#pragma once
+
+#include "formats/maze_file.h"
+
+namespace tempter {
+
+int builtInLessons();
+// From 0, in the user's language. A lesson's title is that of its first page.
+MazeFile builtInLesson(int index);
+// "3. The chessboard"
+QString titleOfLesson(int index);
+
+} // namespace tempter

@@ -1,0 +1,21 @@
+// The classic mistakes in words, for the bug lab and the checker.
+#pragma once
+
+#include "mistakes/mistake.h"
+#include "words/captions.h"
+
+namespace tempter::words {
+
+struct MistakeWords {
+    QString name;       // "Never unmarking"
+    QString what;       // what such a program does
+    QString difference; // at the first event of its exhibit that differs
+    QString cure;
+};
+
+MistakeWords wordsFor(Mistake mistake);
+
+// A few words that are true of a mistaken search too.
+Caption labCaption(const Event& event);
+
+} // namespace tempter::words

@@ -1,0 +1,152 @@
+#include "words/practice_words.h"
+
+#include "search/rules/rules.h"
+#include "words/answer_words.h"
+#include "words/phrases.h"
+#include "words/rule_words.h"
+
+#include <QCoreApplication>
+
+namespace tempter::words {
+namespace {
+
+struct Practice {
+    Q_DECLARE_TR_FUNCTIONS(Practice)
+};
+
+bool isShutIn(const Maze& maze, std::span<const Cell> walk) {
+    return std::ranges::none_of(allMoves, [&](Move move) {
+        const Cell next = neighbour(walk.back(), move);
+        return maze.isOpen(next) && std::ranges::find(walk, next) == walk.end();
+    });
+}
+
+QString whyDoomed(const Maze& maze, Cell cell, const Hint& hint) {
+    const int left = maze.steps() - hint.wrongStep;
+    if (hint.evidence)
+        return describe(hint.evidence->check, cell);
+    if (hint.rest)
+        return Practice::tr("From there the walk needs exactly %1 more. %2")
+            .arg(steps(left), verdictSentence({Insight::State::Done, hint.rest}, left));
+    return cell == maze.door() ? Practice::tr("It enters D with %1 still to go.").arg(steps(left))
+                               : Practice::tr("No steps are left, and this is not D.");
+}
+
+QString passedOver(const Event& event) {
+    const QString way = direction(*event.move);
+    if (event.obstacle == Ground::Wall)
+        return Practice::tr("A step %1 hits a wall.").arg(way);
+    return (event.obstacle == Ground::Edge ? Practice::tr("A step %1 leaves the maze.")
+                                           : Practice::tr("A step %1 enters a cell twice."))
+        .arg(way);
+}
+
+QString happened(Turn turn) {
+    if (const std::optional<Move> move = moveOf(turn))
+        return Practice::tr("it goes %1").arg(direction(*move));
+    if (turn == Turn::Found)
+        return Practice::tr("it has found a walk");
+    return turn == Turn::Cut ? Practice::tr("it is cut") : Practice::tr("it backs out");
+}
+
+} // namespace
+
+QString titleOf(Difficulty difficulty) {
+    const std::array titles{Practice::tr("Easy"), Practice::tr("Medium"), Practice::tr("Hard")};
+    return titles[static_cast<int>(difficulty)];
+}
+
+Caption walkCaption(const Maze& maze, std::span<const Cell> walk) {
+    const qint64 left = maze.steps() - std::ssize(walk) + 1;
+    const QString retreat = Practice::tr("Take moves back, or ask for a hint to see where it went wrong.");
+    if (walk.back() == maze.door() && left == 0)
+        return {Tone::Pass, Practice::tr("You did it: a walk of exactly %1").arg(steps(maze.steps())),
+                Practice::tr("New Puzzle gives you another.")};
+    if (walk.back() == maze.door())
+        return {Tone::DeadEnd, Practice::tr("At D too early, with %1 to go").arg(steps(left)), retreat};
+    if (left == 0)
+        return {Tone::DeadEnd, Practice::tr("Out of steps, and not at D"), retreat};
+    if (isShutIn(maze, walk))
+        return {Tone::DeadEnd, Practice::tr("No free cell to step to"), retreat};
+    return {Tone::Plain, Practice::tr("Reach D in exactly %1, entering no cell twice").arg(steps(maze.steps())),
+            Practice::tr("Use the arrow keys, or click or drag. Step back the way you came to take a move back.")};
+}
+
+Caption hintCaption(const Maze& maze, std::span<const Cell> walk, const Hint& hint, bool tellsMove) {
+    if (hint.verdict == Verdict::Unknown)
+        return {Tone::Problem, Practice::tr("No hint"), Practice::tr("This maze is too hard to decide in the time.")};
+    if (hint.verdict == Verdict::Yes)
+        return {Tone::Pass, Practice::tr("Yes, this can still work"),
+                tellsMove && hint.move ? Practice::tr("One way on begins with a step %1.").arg(direction(*hint.move))
+                                       : Practice::tr("Ask again to be told a move.")};
+    const QString why = whyDoomed(maze, walk[hint.wrongStep], hint);
+    if (!hint.move)
+        return {Tone::Cut, Practice::tr("No: this maze has no walk of exactly %1").arg(steps(maze.steps())), why};
+    return {Tone::Cut, Practice::tr("No: it went wrong at step %1").arg(number(hint.wrongStep)),
+            tellsMove ? Practice::tr("%1 A step %2 would have worked.").arg(why, direction(*hint.move)) : why};
+}
+
+QString titleOf(Turn turn) {
+    const std::array titles{Practice::tr("Down"),
+                            Practice::tr("Up"),
+                            Practice::tr("Right"),
+                            Practice::tr("Left"),
+                            Practice::tr("It Is Cut"),
+                            Practice::tr("It Backs Out"),
+                            Practice::tr("It Has Found a Walk")};
+    return titles[static_cast<int>(turn)];
+}
+
+QString standing(const Moment& moment, const SearchSettings& settings) {
+    QStringList order;
+    QStringList rules;
+    for (const Move move : settings.order)
+        order << direction(move);
+    const bool isAtStart = moment.position == 1;
+    for (const RuleEntry& entry : ruleTable)
+        if (settings.rules.contains(entry.rule) && (isAtStart || entry.when == When::AtEveryCell))
+            rules << Practice::tr("“%1”").arg(wordsFor(entry.rule).name);
+    const QString tries = Practice::tr("It tries its neighbours in this order: %1.").arg(listed(order));
+    if (moment.event->kind == EventKind::Back)
+        return Practice::tr("It has come back from a step %1. %2").arg(direction(*moment.event->move), tries);
+    return rules.isEmpty() ? tries : Practice::tr("First it checks %1. %2").arg(listed(rules), tries);
+}
+
+Caption predictionCaption(const Maze& maze, const Moment& moment, std::span<const Event> blocked, Turn guess) {
+    const Turn turn = *turnOf(*moment.event);
+    QStringList reasons;
+    if (guess == Turn::Cut && turn != Turn::Cut && moment.event->kind != EventKind::DeadEnd && turn != Turn::Found)
+        reasons << Practice::tr("No rule that is on fails here.");
+    for (const Event& event : blocked)
+        reasons << passedOver(event);
+    if (const std::optional<Move> move = moveOf(turn))
+        reasons << Practice::tr("The first free neighbour that it has not tried is a step %1.").arg(direction(*move));
+    else if (moment.event->kind == EventKind::Back)
+        reasons << Practice::tr("No neighbour is left to try.");
+    else
+        reasons << captionFor(maze, moment).text;
+    return {guess == turn ? Tone::Pass : Tone::Cut,
+            (guess == turn ? Practice::tr("Correct: %1") : Practice::tr("Not quite: %1")).arg(happened(turn)),
+            reasons.join(u' ')};
+}
+
+QString usualWording(Ask ask, int length) {
+    switch (ask) {
+    case Ask::Verdict: return question(length);
+    case Ask::Shortest: return Practice::tr("How many steps has the shortest walk?");
+    case Ask::Longest: return Practice::tr("How many steps has the longest walk?");
+    case Ask::Walks: return Practice::tr("How many walks have exactly %1?").arg(steps(length));
+    case Ask::Entered: return Practice::tr("How many cells does the whole search enter, counting S?");
+    case Ask::Next: return Practice::tr("What does the search do next?");
+    }
+    Q_UNREACHABLE();
+}
+
+QString describe(const Reply& reply) {
+    if (const auto* verdict = std::get_if<Verdict>(&reply))
+        return QString::fromUtf8(nameOf(*verdict));
+    const auto* count = std::get_if<Count>(&reply);
+    return count ? number(*count) : happened(std::get<Turn>(reply));
+}
+
+} // namespace tempter::words

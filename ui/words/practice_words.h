@@ -1,0 +1,27 @@
+// The sentences of the exercises, and of a lesson's questions.
+#pragma once
+
+#include "learn/hint.h"
+#include "learn/puzzle.h"
+#include "learn/question.h"
+#include "words/captions.h"
+
+namespace tempter::words {
+
+QString titleOf(Difficulty difficulty);
+
+// For a walk that the student leads.
+Caption walkCaption(const Maze& maze, std::span<const Cell> walk);
+Caption hintCaption(const Maze& maze, std::span<const Cell> walk, const Hint& hint, bool tellsMove);
+
+// On a button: "Down", "Cut".
+QString titleOf(Turn turn);
+// What the student must know to foretell the next turn.
+QString standing(const Moment& moment, const SearchSettings& settings);
+// `blocked` are the neighbours that the search passed over on its way to this moment's decision.
+Caption predictionCaption(const Maze& maze, const Moment& moment, std::span<const Event> blocked, Turn guess);
+
+QString usualWording(Ask ask, int length);
+QString describe(const Reply& reply);
+
+} // namespace tempter::words
