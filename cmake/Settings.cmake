@@ -34,8 +34,11 @@ if(CCACHE AND UNIX AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
-# clang-tidy takes the nearest configuration, so this spares Qt's generated code the project's style.
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/.clang-tidy CONTENT "Checks: '-*,misc-unused-alias-decls'\n")
+# The checking builds read many files as one, since most of their time goes into Qt's headers.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    add_compile_options(-Wno-subobject-linkage) # it takes each part for a header
+endif()
 
 # tempter_library(NAME FOLDERS folder... [USES target...] [MOC])
 #

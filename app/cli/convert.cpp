@@ -17,7 +17,7 @@ Format formatFor(const QCommandLineParser& arguments, const QString& path) {
         Text::tr("the name \"%1\" tells no format; end it in one of %2, or use --to").arg(path, extensions.join(u' ')));
 }
 
-Status run(const QCommandLineParser& arguments) {
+Status runConvert(const QCommandLineParser& arguments) {
     const QString path = outputPath(arguments);
     const Format format = formatFor(arguments, path);
     Input input(arguments, Input::Needs::AnyMaze);
@@ -50,7 +50,7 @@ Command convertCommand() {
          "OUT"},
         {"to", Text::tr("Write this format, whatever the name; the choices are those of --format."), "FORMAT"}};
     return {"convert", Text::tr("Print the input as clean judge text, or write it in another format."),
-            own + Input::declared(), Operands::File, run};
+            own + Input::declared(), Operands::File, runConvert};
 }
 
 } // namespace tempter::cli

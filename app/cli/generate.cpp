@@ -34,7 +34,7 @@ Size parseSize(const QString& text) {
     return size;
 }
 
-Status run(const QCommandLineParser& arguments) {
+Status runGenerate(const QCommandLineParser& arguments) {
     Recipe recipe;
     if (arguments.isSet("kind"))
         recipe.kind = parseKind(arguments.value("kind"));
@@ -63,7 +63,7 @@ Command generateCommand() {
          {"seed", Text::tr("A whole number. By default %1.").arg(usual.seed), "N"},
          {"walls", Text::tr("For scatter, the share of walls. By default %1.").arg(usual.wallPercent), "PERCENT"}},
         Operands::None,
-        run};
+        runGenerate};
 }
 
 } // namespace tempter::cli

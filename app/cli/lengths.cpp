@@ -21,7 +21,7 @@ Batch::Line lineOf(const Lengths& lengths, bool withCounts) {
     return line;
 }
 
-Status run(const QCommandLineParser& arguments) {
+Status runLengths(const QCommandLineParser& arguments) {
     const bool withCounts = arguments.isSet("count");
     const LimitOptions limits = LimitOptions::from(arguments);
     Input input(arguments);
@@ -51,7 +51,7 @@ Command lengthsCommand() {
         Batch::declared()};
 
     return {"lengths", Text::tr("Print every T that has a walk, a line for each maze, with T? where undecided."),
-            own + LimitOptions::declared() + Input::declared(), Operands::File, run};
+            own + LimitOptions::declared() + Input::declared(), Operands::File, runLengths};
 }
 
 } // namespace tempter::cli

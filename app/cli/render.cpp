@@ -105,7 +105,7 @@ Figure figureFor(const QCommandLineParser& arguments, Status& status) {
     return arguments.isSet("tree") ? treeFigure(entry, moment, timeline, deadline) : momentFigure(entry, moment);
 }
 
-Status run(const QCommandLineParser& arguments) {
+Status runRender(const QCommandLineParser& arguments) {
     const QString path = outputPath(arguments);
     const QString type = QFileInfo(path).suffix().toLower();
     if (arguments.isSet("worksheet") ? type != "pdf" : !QStringList{"png", "svg", "pdf", "gif"}.contains(type))
@@ -142,7 +142,7 @@ Command renderCommand() {
         {"frames", Text::tr("Sample a longer stretch to this many frames. By default 200."), "N"},
         LimitOptions::timeoutDeclared()};
     return {"render", Text::tr("Draw a maze, its walk, its search or a worksheet, without a display."),
-            own + SearchOptions::declared() + Input::declared(), Operands::File, run};
+            own + SearchOptions::declared() + Input::declared(), Operands::File, runRender};
 }
 
 } // namespace tempter::cli

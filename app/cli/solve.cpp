@@ -70,7 +70,7 @@ QByteArray jsonOf(const Maze& maze, const Result& result, Seconds time) {
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
-Status run(const QCommandLineParser& arguments) {
+Status runSolve(const QCommandLineParser& arguments) {
     const bool asJson = arguments.isSet("json");
     const LimitOptions limitOptions = LimitOptions::from(arguments);
     const SearchOptions options = SearchOptions::from(arguments);
@@ -110,7 +110,7 @@ Command solveCommand() {
                   "and --rules or --order implies it."),
          "ENGINE", "auto"}};
     return {"solve", Text::tr("Print YES, NO or UNKNOWN for each maze: is there a walk of exactly T steps?"),
-            own + LimitOptions::declared() + SearchOptions::declared() + Input::declared(), Operands::File, run};
+            own + LimitOptions::declared() + SearchOptions::declared() + Input::declared(), Operands::File, runSolve};
 }
 
 } // namespace tempter::cli

@@ -40,7 +40,7 @@ QByteArray jsonOf(const Search& search) {
     return line + '}';
 }
 
-Status run(const QCommandLineParser& arguments) {
+Status runTrace(const QCommandLineParser& arguments) {
     const LimitOptions limit = LimitOptions::from(arguments);
     const SearchOptions options = SearchOptions::from(arguments);
     const MazeEntry entry = Input(arguments).single();
@@ -68,7 +68,7 @@ Command traceCommand() {
     const QList<QCommandLineOption> own{{"all-walks", Text::tr("Carry on past the first walk.")},
                                         LimitOptions::timeoutDeclared()};
     return {"trace", Text::tr("Print the events of one maze's search, a JSON object a line."),
-            own + SearchOptions::declared() + Input::declared(), Operands::File, run};
+            own + SearchOptions::declared() + Input::declared(), Operands::File, runTrace};
 }
 
 } // namespace tempter::cli

@@ -8,7 +8,7 @@ namespace tempter {
 
 namespace {
 
-constexpr int total = 0;
+constexpr int totalSum = 0;
 constexpr int allBlocks = 1;
 
 std::size_t bytesFor(const Maze& maze) {
@@ -33,7 +33,7 @@ Engine::Engine(const Maze& maze, const Limits& limits) : maze_(maze), chain_(maz
     if (!solvers_.empty())
         plant(0, static_cast<int>(solvers_.size()), limits);
     if (chain_.shortest() != unreachable)
-        add(total);
+        add(totalSum);
 }
 
 Engine::~Engine() = default;
@@ -52,7 +52,7 @@ void Engine::plant(int begin, int end, const Limits& limits) {
 
 void Engine::add(int sum) {
     Sum& own = sums_[sum];
-    if (sum == total) {
+    if (sum == totalSum) {
         const LengthSet bridges = LengthSet::only(chain_.bridges());
         own.found = solvers_.empty() ? bridges : bridges + sums_[allBlocks].found;
         own.possible = solvers_.empty() ? bridges : bridges + sums_[allBlocks].possible;
@@ -101,7 +101,7 @@ Stop Engine::decide(const LengthSet& wanted, const Limits& limits, const std::fu
         if (!isWorthMore || left.memory == 0)
             return Stop::OutOfMemory;
         isWorthMore = playRound(allBlocks, undecided + LengthSet::only(-chain_.bridges()), left);
-        add(total);
+        add(totalSum);
         if (onRound)
             onRound();
     }

@@ -76,7 +76,7 @@ void largestFlatOut(const QString& name, const Maze& maze, RuleSet rules) {
     stalls.report("1024×1024 flat out, " + name);
 }
 
-void largest() {
+void largestMazes() {
     largestFlatOut("all rules, scattered walls", generate({MazeKind::Scatter, {maxSide, maxSide}, 1, 25}),
                    RuleSet::all());
     largestFlatOut("all rules, empty", cornerToCorner({maxSide, maxSide}, 1'000'000), RuleSet::all());
@@ -84,7 +84,7 @@ void largest() {
 }
 
 const Scenario seeksScenario("seeks", seeks);
-const Scenario largestScenario("largest", largest);
+const Scenario largestScenario("largest", largestMazes);
 const Scenario flatOutScenario("flat-out", flatOut);
 const Scenario deepWalkScenario("deep-walk", deepWalk);
 

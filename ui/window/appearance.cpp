@@ -13,7 +13,7 @@
 namespace tempter {
 namespace {
 
-constexpr QLatin1StringView settingsKey("theme");
+constexpr QLatin1StringView themeKey("theme");
 
 QPalette paletteOf(const Theme& theme) {
     QPalette palette(tinted(theme.window, theme.paper, 0.5), theme.window);
@@ -75,11 +75,11 @@ void Appearance::fill(QMenu& menu) {
     for (const auto& [text, value] :
          {std::pair<QString, QString>{tr("As the &System"), ""}, {tr("&Light"), "light"}, {tr("&Dark"), "dark"}}) {
         QAction* action = menu.addAction(text, this, [this, choice = value] {
-            QSettings().setValue(settingsKey, choice);
+            QSettings().setValue(themeKey, choice);
             apply();
         });
         action->setCheckable(true);
-        action->setChecked(QSettings().value(settingsKey).toString() == value);
+        action->setChecked(QSettings().value(themeKey).toString() == value);
         group->addAction(action);
     }
 }
@@ -92,7 +92,7 @@ bool Appearance::eventFilter(QObject*, QEvent* event) {
 
 void Appearance::apply() {
     QApplication::setPalette(QPalette()); // sets nothing, and so uncovers the system's
-    const QString choice = QSettings().value(settingsKey).toString();
+    const QString choice = QSettings().value(themeKey).toString();
     const Theme& chosen = choice == "dark" ? darkTheme() : lightTheme();
     const Theme& theme = choice.isEmpty() ? currentTheme() : chosen;
     QApplication::setPalette(paletteOf(theme));

@@ -6,7 +6,7 @@
 namespace tempter {
 namespace {
 
-constexpr QLatin1StringView settingsKey("recentFiles");
+constexpr QLatin1StringView recentKey("recentFiles");
 constexpr qsizetype mostRemembered = 9;
 
 } // namespace
@@ -16,14 +16,14 @@ RecentFiles::RecentFiles(QWidget* parent) : QMenu(tr("Open &Recent"), parent) {
 }
 
 QStringList RecentFiles::paths() {
-    return QSettings().value(settingsKey).toStringList();
+    return QSettings().value(recentKey).toStringList();
 }
 
 void RecentFiles::remember(const QString& path) {
     QStringList recent = paths();
     recent.removeAll(path);
     recent.prepend(path);
-    QSettings().setValue(settingsKey, recent.mid(0, mostRemembered));
+    QSettings().setValue(recentKey, recent.mid(0, mostRemembered));
 }
 
 void RecentFiles::refill() {
@@ -34,7 +34,7 @@ void RecentFiles::refill() {
                   [this, path] { emit chosen(path); });
     }
     addSeparator();
-    addAction(tr("&Clear the List"), this, [] { QSettings().remove(settingsKey); })->setEnabled(!paths().isEmpty());
+    addAction(tr("&Clear the List"), this, [] { QSettings().remove(recentKey); })->setEnabled(!paths().isEmpty());
 }
 
 } // namespace tempter

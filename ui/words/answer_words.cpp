@@ -7,8 +7,8 @@
 namespace tempter::words {
 namespace {
 
-struct Say {
-    Q_DECLARE_TR_FUNCTIONS(Answers)
+struct Verdicts {
+    Q_DECLARE_TR_FUNCTIONS(Verdicts)
 };
 
 QString grouped(const std::string& digits) {
@@ -25,42 +25,42 @@ QString fewWordsFor(const std::string& count) {
     QString power = QString::number(count.size() - 1);
     for (QChar& digit : power)
         digit = QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
-    return Say::tr("%1 walks").arg(QString("%1.%2×10%3").arg(QChar(count[0]), QChar(count[1]), power));
+    return Verdicts::tr("%1 walks").arg(QString("%1.%2×10%3").arg(QChar(count[0]), QChar(count[1]), power));
 }
 
 QString yesSentence(const Insight& insight, int length) {
     const auto count = insight.counts.find(length);
     if (count == insight.counts.end())
-        return (insight.isCountOutOfReach ? Say::tr("There is a walk of %1; counting all is out of reach.")
-                                          : Say::tr("There is a walk of %1."))
+        return (insight.isCountOutOfReach ? Verdicts::tr("There is a walk of %1; counting all is out of reach.")
+                                          : Verdicts::tr("There is a walk of %1."))
             .arg(steps(length));
     if (count->second == "1")
-        return Say::tr("There is exactly one walk of %1.").arg(steps(length));
-    return Say::tr("There are %1 walks of %2.").arg(grouped(count->second), steps(length));
+        return Verdicts::tr("There is exactly one walk of %1.").arg(steps(length));
+    return Verdicts::tr("There are %1 walks of %2.").arg(grouped(count->second), steps(length));
 }
 
 QString gapSentence(const Spectrum& spectrum, int length) {
     const LengthSet shorter = spectrum.found.within(0, length);
     const LengthSet longer = spectrum.found.without(shorter);
     if (longer.isEmpty())
-        return Say::tr("No walk has %1, though one has %2.").arg(steps(length), number(shorter.last()));
-    return Say::tr("No walk has %1, though there are walks of %2 and of %3.")
+        return Verdicts::tr("No walk has %1, though one has %2.").arg(steps(length), number(shorter.last()));
+    return Verdicts::tr("No walk has %1, though there are walks of %2 and of %3.")
         .arg(steps(length), number(shorter.last()), number(longer.first()));
 }
 
 QString undecidedSentence(const Insight& insight, int length) {
     if (insight.state == Insight::State::OutOfMemory)
-        return Say::tr("Deciding %1 would take more than 1 GB.").arg(steps(length));
+        return Verdicts::tr("Deciding %1 would take more than 1 GB.").arg(steps(length));
     if (!insight.spectrum || length < insight.spectrum->found.last())
-        return Say::tr("No verdict on %1 yet.").arg(steps(length));
-    return Say::tr("The longest walk has from %1 to %2.")
+        return Verdicts::tr("No verdict on %1 yet.").arg(steps(length));
+    return Verdicts::tr("The longest walk has from %1 to %2.")
         .arg(number(insight.spectrum->found.last()), steps(insight.spectrum->possible.last()));
 }
 
 } // namespace
 
 QString question(int length) {
-    return Say::tr("Is there a walk of exactly %1?").arg(steps(length));
+    return Verdicts::tr("Is there a walk of exactly %1?").arg(steps(length));
 }
 
 QString verdictLine(const Insight& insight, int length) {
@@ -68,37 +68,37 @@ QString verdictLine(const Insight& insight, int length) {
     switch (insight.reasonFor(length)) {
     case Reason::Found:
         if (const auto count = insight.counts.find(length); count != insight.counts.end())
-            return verdict + Say::tr("%1 of %2").arg(fewWordsFor(count->second), steps(length));
-        return verdict + Say::tr("a walk of %1").arg(steps(length));
-    case Reason::NoWay: return verdict + Say::tr("D is walled off");
-    case Reason::Parity: return verdict + Say::tr("wrong parity");
-    case Reason::TooShort: return verdict + Say::tr("the shortest is %1").arg(number(insight.spectrum->found.first()));
+            return verdict + Verdicts::tr("%1 of %2").arg(fewWordsFor(count->second), steps(length));
+        return verdict + Verdicts::tr("a walk of %1").arg(steps(length));
+    case Reason::NoWay: return verdict + Verdicts::tr("D is walled off");
+    case Reason::Parity: return verdict + Verdicts::tr("wrong parity");
+    case Reason::TooShort: return verdict + Verdicts::tr("the shortest is %1").arg(number(insight.spectrum->found.first()));
     case Reason::TooLong:
         return verdict +
-               (insight.spectrum->isLongestKnown() ? Say::tr("the longest is %1") : Say::tr("none is over %1"))
+               (insight.spectrum->isLongestKnown() ? Verdicts::tr("the longest is %1") : Verdicts::tr("none is over %1"))
                    .arg(number(insight.spectrum->possible.last()));
-    case Reason::Exhausted: return verdict + Say::tr("no walk of %1").arg(steps(length));
+    case Reason::Exhausted: return verdict + Verdicts::tr("no walk of %1").arg(steps(length));
     case Reason::OutOfTime:
     case Reason::OutOfMemory: break;
     }
     if (insight.state == Insight::State::Thinking)
-        return Say::tr("Still thinking…");
+        return Verdicts::tr("Still thinking…");
     return verdict +
-           (insight.state == Insight::State::OutOfMemory ? Say::tr("out of memory") : Say::tr("needs more time"));
+           (insight.state == Insight::State::OutOfMemory ? Verdicts::tr("out of memory") : Verdicts::tr("needs more time"));
 }
 
 QString verdictSentence(const Insight& insight, int length) {
     switch (insight.reasonFor(length)) {
     case Reason::Found: return yesSentence(insight, length);
-    case Reason::NoWay: return Say::tr("Walls cut D off from S, so there is no walk of any length.");
+    case Reason::NoWay: return Verdicts::tr("Walls cut D off from S, so there is no walk of any length.");
     case Reason::Parity:
-        return (length % 2 == 0 ? Say::tr("Every walk from S to D has an odd number of steps, and %1 is even.")
-                                : Say::tr("Every walk from S to D has an even number of steps, and %1 is odd."))
+        return (length % 2 == 0 ? Verdicts::tr("Every walk from S to D has an odd number of steps, and %1 is even.")
+                                : Verdicts::tr("Every walk from S to D has an even number of steps, and %1 is odd."))
             .arg(number(length));
-    case Reason::TooShort: return Say::tr("The shortest walk has %1.").arg(steps(insight.spectrum->found.first()));
+    case Reason::TooShort: return Verdicts::tr("The shortest walk has %1.").arg(steps(insight.spectrum->found.first()));
     case Reason::TooLong:
-        return (insight.spectrum->isLongestKnown() ? Say::tr("The longest possible walk has %1.")
-                                                   : Say::tr("No walk can have more than %1."))
+        return (insight.spectrum->isLongestKnown() ? Verdicts::tr("The longest possible walk has %1.")
+                                                   : Verdicts::tr("No walk can have more than %1."))
             .arg(steps(insight.spectrum->possible.last()));
     case Reason::Exhausted: return gapSentence(*insight.spectrum, length);
     case Reason::OutOfTime:
@@ -108,16 +108,16 @@ QString verdictSentence(const Insight& insight, int length) {
 }
 
 QString shortestLabel(const Spectrum& spectrum) {
-    return Say::tr("shortest %1").arg(number(spectrum.found.first()));
+    return Verdicts::tr("shortest %1").arg(number(spectrum.found.first()));
 }
 
 QString longestLabel(const Spectrum& spectrum) {
-    return (spectrum.isLongestKnown() ? Say::tr("longest %1") : Say::tr("longest found %1"))
+    return (spectrum.isLongestKnown() ? Verdicts::tr("longest %1") : Verdicts::tr("longest found %1"))
         .arg(number(spectrum.found.last()));
 }
 
 QString progressOf(const Spectrum& spectrum) {
-    return Say::tr("%1, at most %2, %3 T undecided")
+    return Verdicts::tr("%1, at most %2, %3 T undecided")
         .arg(longestLabel(spectrum), number(spectrum.possible.last()), number(spectrum.undecided().size()));
 }
 

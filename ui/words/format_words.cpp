@@ -8,18 +8,18 @@
 namespace tempter::words {
 namespace {
 
-struct Say {
+struct Formats {
     Q_DECLARE_TR_FUNCTIONS(Formats)
 };
 
 QString nameOf(Loss loss) {
     switch (loss) {
-    case Loss::OtherMazes: return Say::tr("the file's other mazes");
-    case Loss::Ends: return Say::tr("the places of S and D");
-    case Loss::Steps: return Say::tr("the value of T");
-    case Loss::Title: return Say::tr("the title");
-    case Loss::Notes: return Say::tr("the notes");
-    case Loss::Settings: return Say::tr("the search's rules and order");
+    case Loss::OtherMazes: return Formats::tr("the file's other mazes");
+    case Loss::Ends: return Formats::tr("the places of S and D");
+    case Loss::Steps: return Formats::tr("the value of T");
+    case Loss::Title: return Formats::tr("the title");
+    case Loss::Notes: return Formats::tr("the notes");
+    case Loss::Settings: return Formats::tr("the search's rules and order");
     }
     Q_UNREACHABLE();
 }
@@ -28,22 +28,22 @@ QString nameOf(Loss loss) {
 
 QString nameOf(Format format) {
     switch (format) {
-    case Format::Judge: return Say::tr("judge text");
-    case Format::Characters: return Say::tr("a character grid");
-    case Format::MovingAi: return Say::tr("a Moving AI map");
-    case Format::Numbers: return Say::tr("a number grid");
-    case Format::Lists: return Say::tr("a list of lists");
-    case Format::Picture: return Say::tr("a picture");
+    case Format::Judge: return Formats::tr("judge text");
+    case Format::Characters: return Formats::tr("a character grid");
+    case Format::MovingAi: return Formats::tr("a Moving AI map");
+    case Format::Numbers: return Formats::tr("a number grid");
+    case Format::Lists: return Formats::tr("a list of lists");
+    case Format::Picture: return Formats::tr("a picture");
     }
     Q_UNREACHABLE();
 }
 
 QString nameOf(Role role) {
     switch (role) {
-    case Role::Wall: return Say::tr("wall");
-    case Role::Floor: return Say::tr("floor");
-    case Role::Start: return Say::tr("start");
-    case Role::Door: return Say::tr("door");
+    case Role::Wall: return Formats::tr("wall");
+    case Role::Floor: return Formats::tr("floor");
+    case Role::Start: return Formats::tr("start");
+    case Role::Door: return Formats::tr("door");
     }
     Q_UNREACHABLE();
 }
@@ -52,20 +52,20 @@ QString nameOf(const Symbol& symbol, Format format) {
     if (format == Format::Picture)
         return symbol.text;
     if (symbol.text.isEmpty() || symbol.text == " ")
-        return symbol.text.isEmpty() ? Say::tr("empty") : Say::tr("space");
+        return symbol.text.isEmpty() ? Formats::tr("empty") : Formats::tr("space");
     return u'"' + excerpt(symbol.text) + u'"';
 }
 
 QString describe(const Remark& remark) {
     const qint64 whole = qRound64(remark.number);
     switch (remark.kind) {
-    case Remark::Kind::SkippedLine: return Say::tr("skipped the text from line %1").arg(whole);
+    case Remark::Kind::SkippedLine: return Formats::tr("skipped the text from line %1").arg(whole);
     case Remark::Kind::BlankLine:
-        return Say::tr("joined the rows across blank lines, the first being line %1").arg(whole);
-    case Remark::Kind::HeaderRow: return Say::tr("took line %1 for column labels").arg(whole);
-    case Remark::Kind::IndexColumn: return Say::tr("took the first column for row labels");
-    case Remark::Kind::PaddedRows: return Say::tr("padded %1 with floor").arg(rows(whole));
-    case Remark::Kind::CellPixels: return Say::tr("took a cell to be %1×%1 pixels").arg(remark.number, 0, 'g', 4);
+        return Formats::tr("joined the rows across blank lines, the first being line %1").arg(whole);
+    case Remark::Kind::HeaderRow: return Formats::tr("took line %1 for column labels").arg(whole);
+    case Remark::Kind::IndexColumn: return Formats::tr("took the first column for row labels");
+    case Remark::Kind::PaddedRows: return Formats::tr("padded %1 with floor").arg(rows(whole));
+    case Remark::Kind::CellPixels: return Formats::tr("took a cell to be %1×%1 pixels").arg(remark.number, 0, 'g', 4);
     }
     Q_UNREACHABLE();
 }
@@ -84,15 +84,15 @@ QString describe(std::span<const Loss> losses) {
     for (const Loss loss : losses)
         names << nameOf(loss);
     const QString last = names.takeLast();
-    return names.isEmpty() ? last : Say::tr("%1, or %2").arg(names.join(", "), last);
+    return names.isEmpty() ? last : Formats::tr("%1, or %2").arg(names.join(", "), last);
 }
 
 QString describeFrames(qint64 from, qint64 to, int frames, bool isCutShort) {
     const QString text =
-        (frames > to - from ? Say::tr("events %1 to %2, a frame each")
-                            : Say::tr("events %1 to %2, sampled to %3 frames").replace("%3", number(frames)))
+        (frames > to - from ? Formats::tr("events %1 to %2, a frame each")
+                            : Formats::tr("events %1 to %2, sampled to %3 frames").replace("%3", number(frames)))
             .arg(number(from), number(to));
-    return isCutShort ? Say::tr("%1; the search goes on after them").arg(text) : text;
+    return isCutShort ? Formats::tr("%1; the search goes on after them").arg(text) : text;
 }
 
 } // namespace tempter::words

@@ -20,7 +20,7 @@ Digit addTo(Digit* sum, int sumDigits, const Digit* term, int termDigits) {
 }
 
 // The states after one step. Each has a number for every half of a length in the window.
-struct Layer {
+struct CountLayer {
     StateTable states;
 
     std::vector<Digit> numbers;
@@ -122,8 +122,8 @@ private:
 
     const Plan& plan_;
     std::vector<std::vector<Digit>> totals_;
-    Layer layer_;
-    Layer next_;
+    CountLayer layer_;
+    CountLayer next_;
     bool hasOverflowed_ = false;                // then the step is taken again, with longer numbers
     std::vector<std::pair<int, int>> finishes_; // the step's whole paths: from which state, and adding what
 };

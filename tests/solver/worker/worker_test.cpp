@@ -9,7 +9,7 @@ namespace tempter::test {
 namespace {
 
 const Problem endless{cornerToCorner({12, 12}, 101), {RuleSet{}}};
-const Maze sample = drawn("S.X./..X./...D", 5);
+const Maze sampleMaze = drawn("S.X./..X./...D", 5);
 struct Listener {
     SearchWorker worker;
     std::vector<SharedBatch> heard;
@@ -33,7 +33,7 @@ class WorkerTest : public QObject {
 private slots:
     void goesForwardAndBackAndKnowsAShortSearchsLength() {
         Listener listener;
-        listener.worker.begin(sample, {});
+        listener.worker.begin(sampleMaze, {});
         const Batch& sixth = listener.await(Request::seek(6));
         QCOMPARE(sixth.moment.walk, (std::vector<Cell>{{0, 0}, {1, 0}}));
         QCOMPARE(sixth.moment.startChecks[Rule::Cells], (Finding{true, 6, 10}));
@@ -74,7 +74,7 @@ private slots:
     void nothingIsHeardOfACancelledSearch() {
         Listener listener;
         for (int round = 0; round < 200; ++round) {
-            listener.worker.begin(round % 20 == 0 ? endless.maze : sample, endless.settings);
+            listener.worker.begin(round % 20 == 0 ? endless.maze : sampleMaze, endless.settings);
             listener.worker.request({});
             QThread::yieldCurrentThread(); // so that some batches are on their way already
         }
@@ -91,10 +91,10 @@ private slots:
                 final = counts;
         });
         worker.begin({endless}); // cancelled by the next
-        worker.begin({endless, {sample, {}}}, 1'000'000);
+        worker.begin({endless, {sampleMaze, {}}}, 1'000'000);
         QTRY_COMPARE_WITH_TIMEOUT(final.size(), 2U, patienceMs);
         QVERIFY(!final[0].isWhole && final[0].entered > 100'000);
-        QCOMPARE(final[1], (EnteredCount{solve(sample, {}).entered, true}));
+        QCOMPARE(final[1], (EnteredCount{solve(sampleMaze, {}).entered, true}));
     }
 
     void theThreadEndsWithItsOwner() {
