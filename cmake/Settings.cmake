@@ -40,6 +40,12 @@ if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     add_compile_options(-Wno-subobject-linkage) # it takes each part for a header
 endif()
 
+# clang-tidy takes the nearest configuration. Qt's generated code is spared the project's, and the unity files get it.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/.clang-tidy CONTENT "Checks: '-*,misc-unused-alias-decls'\n")
+foreach(layer solver ui app tests)
+    configure_file(${PROJECT_SOURCE_DIR}/.clang-tidy ${PROJECT_BINARY_DIR}/${layer}/CMakeFiles/.clang-tidy COPYONLY)
+endforeach()
+
 # tempter_library(NAME FOLDERS folder... [USES target...] [MOC])
 #
 # A static library of all the sources in the folders. Its users include its headers by their path from the

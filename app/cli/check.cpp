@@ -22,10 +22,7 @@ void catchSignals() {
 }
 
 std::vector<Maze> mazesIn(const QString& path) try {
-    std::vector<Maze> mazes;
-    for (MazeEntry& entry : loadMazeFile(path).file.entries)
-        mazes.push_back(std::move(entry.maze));
-    return mazes;
+    return mazesOf(loadMazeFile(path).file);
 } catch (const ReadError& error) {
     throw Failure{words::describe(path, error)};
 }

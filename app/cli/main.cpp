@@ -1,5 +1,6 @@
 // tempter-cli: picks the command and turns its outcome into an exit status.
 #include "help.h"
+#include "words/translation.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -75,6 +76,7 @@ int main(int argc, char** argv) {
         application = std::make_unique<QCoreApplication>(argc, argv);
     }
     QCoreApplication::setApplicationName("tempter-cli");
+    tempter::words::translateInto(QLocale::system());
     try {
         return static_cast<int>(run(QCoreApplication::arguments().mid(1)));
     } catch (const Failure& failure) {

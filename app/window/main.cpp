@@ -1,5 +1,7 @@
 // tempter: the window.
+#include "window/language_menu.h"
 #include "window/main_window.h"
+#include "words/translation.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -10,6 +12,8 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("tempter");
     QApplication::setApplicationDisplayName("Tempter");
     QApplication::setApplicationVersion(TEMPTER_VERSION);
+    QApplication::setDesktopFileName("org.tempter.Tempter");
+    tempter::words::translateInto(tempter::chosenLocale());
 
     QCommandLineParser arguments;
     arguments.setApplicationDescription(QApplication::translate("main", "Draw a maze and watch it being searched."));
@@ -20,7 +24,8 @@ int main(int argc, char** argv) {
     if (arguments.positionalArguments().size() > 1)
         arguments.showHelp(2);
 
-    tempter::MainWindow window;
-    window.start(arguments.positionalArguments().value(0));
+    auto* window = new tempter::MainWindow;
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->start(arguments.positionalArguments().value(0));
     return QApplication::exec();
 }

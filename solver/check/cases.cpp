@@ -1,5 +1,6 @@
 #include "check/cases.h"
 
+#include "formats/maze_file.h"
 #include "generate/layouts.h"
 #include "maze/area.h"
 #include "maze/distances.h"
@@ -22,12 +23,6 @@ bool isQuick(const Maze& maze) {
 
 Maze withSteps(Maze maze, int steps) {
     maze.setSteps(steps);
-    return maze;
-}
-
-Maze withWalls(Maze maze, std::initializer_list<Cell> walls) {
-    for (const Cell wall : walls)
-        maze.paint(wall, Tile::Wall);
     return maze;
 }
 
@@ -65,9 +60,7 @@ bool suitsJudge(const Maze& maze) {
 }
 
 Cases sampleCases() {
-    Maze first = withWalls(cornerToCorner({4, 4}, 5), {{0, 2}, {1, 2}, {2, 2}});
-    first.place(Marker::Door, {2, 3});
-    return {first, withWalls(cornerToCorner({3, 4}, 5), {{0, 2}, {1, 2}})};
+    return mazesOf(readMazeText("4 4 5  S.X. ..X. ..XD ....\n3 4 5  S.X. ..X. ...D").file);
 }
 
 Cases tinyCases() {
@@ -114,6 +107,21 @@ Cases randomCases(int count, int mostCells, Dice& dice) {
             cases.push_back(std::move(maze));
     }
     return cases;
+}
+
+Cases longCases() {
+    constexpr auto text = R"(
+        6 6 24  .XX... X...X. ..XXX. ...X.. .S.X.. ...XD.
+        6 6 25  ...XX. ....XX ..X..X ...D.. ...XX. SX....
+        6 6 27  S..... X..XD. ...... ...XX. ....X. .XX...
+        6 6 28  XX.... ...... ..D.XX XX.... ...... .....S
+        6 6 29  ...X.. .X.... ..D... S...X. ...XX. ......
+        6 6 31  ...... ...... .....X .X.D.X ...... S.....
+        6 6 32  ...... ....D. ..X... ...... ...... S...X.
+        6 6 33  ...... ...... ..D..X ...... ...... S.....
+        6 6 34  S..... ...... ...... ...D.. ...... ......
+        6 6 35  S..... ...... ...D.. ...... ...... ......)";
+    return mazesOf(readMazeText(text).file);
 }
 
 Cases heavyCases() {

@@ -11,6 +11,9 @@ using Cases = std::vector<Maze>;
 inline constexpr int judgeLeastSide = 2;
 inline constexpr int judgeMostSide = 6;
 inline constexpr int judgeMostSteps = 49;
+inline constexpr int smallMazeCells = 12;
+// A fault that needs more cases than this lies in their number, not in their shapes.
+inline constexpr std::size_t fewCases = 8;
 
 bool suitsJudge(const Maze& maze);
 
@@ -22,6 +25,8 @@ Cases tinyCases();
 Cases edgeCases();
 // Of mixed sizes. Like all the above they are quick even with no pruning, so that many can share one run.
 Cases randomCases(int count, int mostCells, Dice& dice);
+// With walks of 24 to 35 steps, which a search finds soon in whatever order it tries the neighbours.
+Cases longCases();
 // Long without pruning, and settled at S by the classic rules.
 Cases heavyCases();
 

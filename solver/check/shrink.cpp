@@ -56,15 +56,13 @@ Cases withFewerCases(Cases cases, const StillFails& stillFails) {
 }
 
 Cases withSmallerMazes(Cases cases, const StillFails& stillFails) {
-    constexpr std::size_t mostCases = 8; // a fault that needs more lies in their number, not in their shapes
-    while (cases.size() <= mostCases) {
+    while (true) {
         const std::vector<Cases> smaller = smallerThan(cases);
         const auto failing = std::ranges::find_if(smaller, std::cref(stillFails));
         if (failing == smaller.end())
-            break;
+            return cases;
         cases = *failing;
     }
-    return cases;
 }
 
 } // namespace tempter

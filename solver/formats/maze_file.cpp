@@ -9,6 +9,16 @@
 
 namespace tempter {
 
+std::vector<Maze> mazesOf(const MazeFile& file) {
+    std::vector<Maze> mazes(file.entries.size());
+    std::ranges::transform(file.entries, mazes.begin(), &MazeEntry::maze);
+    return mazes;
+}
+
+bool isLesson(const MazeFile& file) {
+    return std::ranges::any_of(file.entries, [](const MazeEntry& entry) { return entry.details.page.has_value(); });
+}
+
 ReadResult readMazeFile(QIODevice& device, qint64 maxBytes) {
     if (device.size() > maxBytes)
         throw ReadError{0, fault::FileTooLarge{maxBytes}};

@@ -25,6 +25,10 @@ struct MazeFile {
     bool operator==(const MazeFile&) const = default;
 };
 
+std::vector<Maze> mazesOf(const MazeFile& file);
+// Whether any of its mazes is a page.
+bool isLesson(const MazeFile& file);
+
 struct ReadResult {
     MazeFile file;                              // at least one maze
     std::optional<LineNumber> firstSkippedLine; // of text that writing the file back would drop

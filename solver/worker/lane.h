@@ -2,6 +2,8 @@
 // the exiting application ever waits for it.
 #pragma once
 
+#include "exact/budget.h"
+
 #include <QObject>
 
 #include <functional>
@@ -20,6 +22,10 @@ public:
     public:
         // A busy thread would never see a queued "stop", so a task asks this as it works.
         bool isCancelled() const;
+        // Over after this long, or once it is cancelled.
+        Limits limitsFor(Clock::duration time) const {
+            return {.deadline = Clock::now() + time, .isCancelled = [this] { return isCancelled(); }};
+        }
         // Calls `deliver` on the owner's thread, unless the task has been cancelled by then.
         void report(std::function<void()> deliver) const;
 

@@ -11,8 +11,7 @@ void VerdictWorker::begin(std::map<int, Maze> mazes) {
         constexpr std::array times{20ms, 2000ms};
         for (const auto time : times) {
             std::erase_if(mazes, [&](const auto& entry) {
-                const Limits limits{.deadline = Clock::now() + time,
-                                    .isCancelled = [&] { return ticket.isCancelled(); }};
+                const Limits limits = ticket.limitsFor(time);
                 const Verdict verdict = verdictOf(decide(entry.second, limits).reason);
                 const bool isFinal = verdict != Verdict::Unknown || time == times.back();
                 if (isFinal)

@@ -1,7 +1,7 @@
 #include "app/cli_process.h"
 #include "check/cases.h"
-#include "exact/decide.h"
 #include "formats/maze_file.h"
+#include "search/answer.h"
 #include "support/mazes.h"
 #include "support/suite.h"
 #include "words/listing.h"
@@ -68,6 +68,7 @@ private slots:
         row("lower-case", "Wrong output format", "Line 1 of the output is “Yes”");
         row("one-case", "Wrong output format", "Cases given: 2. Answers printed: 1.");
         row("old-flag", "Wrong answer", "left over from one case to the next");
+        row("gives-up", "Wrong answer", "the 6×6 maze with T = 31");
         row("crashes", "Crash", "On the 4×5 maze with T = 1");
         row("status", "Crash", "exit status 3");
         row("floods", "Output without end", "1 MB");
@@ -151,9 +152,20 @@ private slots:
         QTRY_VERIFY(!isAlive(child));
     }
 
+    void longWalksAreFoundSoonInEveryOrder() {
+        for (const Maze& maze : longCases()) {
+            SearchSettings settings{.rules = {}};
+            do {
+                const Answer answer = solve(maze, settings);
+                QVERIFY(answer.verdict == Verdict::Yes && answer.entered < 5000);
+            } while (std::ranges::next_permutation(settings.order).found);
+        }
+    }
+
     void givesOnlyCasesThatTheJudgeCouldGive() {
         Dice dice(1);
-        for (const Cases& cases : {sampleCases(), tinyCases(), edgeCases(), heavyCases(), randomCases(300, 36, dice)})
+        for (const Cases& cases :
+             {sampleCases(), tinyCases(), edgeCases(), longCases(), heavyCases(), randomCases(300, 36, dice)})
             QVERIFY(!cases.empty() && std::ranges::all_of(cases, suitsJudge));
     }
 };

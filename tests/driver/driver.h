@@ -36,8 +36,10 @@ public:
     ~Driver();
 
     MainWindow& window() { return window_; }
-    Document& document() { return window_.document(); }
-    Playback& playback() { return window_.playback(); }
+    Document& document() { return window_.workspace().document; }
+    Playback& playback() { return window_.workspace().playback; }
+    Editor& editor() { return window_.workspace().editor; }
+    Answers& answers() { return window_.workspace().answers; }
     const Moment& moment() { return playback().moment(); }
     Canvas& canvas() { return find<Canvas>(); }
     // The maze on show, as "S.X/..D".

@@ -78,12 +78,14 @@ void solve() {
     const int away = std::abs(startRow - doorRow) + std::abs(startColumn - doorColumn);
     const bool hasRoom = rows * columns - walls > steps + (flaw == "off-by-one" ? 1 : 0);
     const bool hasParity = (steps - away) % 2 == 0;
-    if (flaw == "hangs-on-6x6" && rows * columns == 36 && walls == 0 && steps == 35)
+    if (flaw == "hangs-on-6x6" && rows * columns == 36 && walls == 0 && steps > 30 && !hasParity)
         std::this_thread::sleep_for(std::chrono::hours(1));
     if (flaw == "hangs-on-5x4" && rows == 5 && columns == 4)
         std::this_thread::sleep_for(std::chrono::hours(1));
     if (flaw == "crashes" && rows >= 4 && columns >= 5)
         std::abort();
+    if (flaw == "gives-up" && steps > 30)
+        return;
     if (flaw == "shortest")
         bfs();
     else if (hasRoom && hasParity)

@@ -31,6 +31,7 @@ void Document::reset(MazeFile file, const Origin& origin) {
 void Document::markSaved(const Origin& origin) {
     origin_ = origin;
     history_.setClean();
+    emit saved();
     emit fileStateChanged();
 }
 

@@ -84,6 +84,8 @@ signals:
     void mazeOpened();
     // The origin, or whether the file is modified.
     void fileStateChanged();
+    // The file is now as it stands on disk.
+    void saved();
     void settling();
     void unfinishedTextChanged();
 

@@ -11,14 +11,15 @@
 #include "words/check_words.h"
 #include "words/phrases.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QDoubleSpinBox>
 #include <QFileInfo>
 #include <QFormLayout>
-#include <QGuiApplication>
 #include <QLineEdit>
 #include <QProcess>
+#include <QTimer>
 
 namespace tempter {
 
@@ -33,6 +34,10 @@ CheckPanel::CheckPanel(Document& document, Answers& answers)
     copy_ = button(tr("Copy Input"),
                    [this] { QGuiApplication::clipboard()->setText(QString::fromUtf8(report_.failure->input)); });
     lab_ = button(tr("Open in the Bug Lab"), [this] { emit labRequested(*report_.mistake); });
+    for (QLineEdit* field : {program_, arguments_}) {
+        field->setProperty("keepsEnter", true);
+        connect(field, &QLineEdit::returnPressed, this, &CheckPanel::start);
+    }
     limit_->setRange(0.1, 60);
     limit_->setDecimals(1);
     limit_->setValue(CheckOrder::usualLimit.count());
@@ -76,19 +81,28 @@ void CheckPanel::browse() {
     const std::optional<QString> path = askForProgram(this);
     if (!path)
         return;
-    const bool isScript = QFileInfo(*path).suffix() == "py";
-    program_->setText(isScript ? "python3" : *path);
-    arguments_->setText(isScript ? u'"' + QString(*path).replace(u'"', R"(""")") + u'"' : QString());
+    program_->setText(*path);
+    arguments_->clear();
+}
+
+// In the open, so that the user sees what is run.
+void CheckPanel::runScriptByPython() {
+    QString path = program_->text().trimmed();
+    if (QFileInfo(path).suffix() != "py")
+        return;
+    program_->setText("python3");
+    arguments_->setText(QString("\"%1\" %2").arg(path.replace(u'"', R"(""")"), arguments_->text()).trimmed());
 }
 
 void CheckPanel::start() {
+    runScriptByPython();
     CheckOrder order{{program_->text().trimmed(), QProcess::splitCommand(arguments_->text())},
                      Seconds(limit_->value())};
     if (order.program.path.isEmpty())
         return finish({words::Tone::Problem, tr("No program"), tr("Pick one with Browse, or type its name.")});
-    if (triesOwn_->isChecked() && (document_.list().rowCount() > 1 || suitsJudge(document_.maze())))
-        for (const MazeEntry& entry : document_.file().entries)
-            order.own.push_back(entry.maze);
+    if (triesOwn_->isChecked() && !isLesson(document_.file()) &&
+        (document_.list().rowCount() > 1 || suitsJudge(document_.maze())))
+        order.own = mazesOf(document_.file());
     finish({words::Tone::Plain, tr("Checking…")});
     isRunning_ = true;
     run_->setText(tr("Cancel"));
@@ -122,7 +136,8 @@ void CheckPanel::finish(const words::Caption& caption, const CheckReport& report
     lab_->setVisible(report.mistake.has_value());
     say(caption);
     constexpr std::array aboutTheMaze{Flaw::WrongAnswer, Flaw::Crash, Flaw::TooSlow, Flaw::EndlessOutput};
-    if (report.failure && std::ranges::count(aboutTheMaze, report.failure->flaw) > 0)
+    if (report.failure && report.failure->cases.size() <= fewCases &&
+        std::ranges::count(aboutTheMaze, report.failure->flaw) > 0)
         openCases(report.failure->cases, caption);
 }
 
@@ -135,6 +150,10 @@ void CheckPanel::say(const words::Caption& caption) {
 
 // Beside the user's own mazes, and only once however often the check is run.
 void CheckPanel::openCases(const Cases& cases, const words::Caption& caption) {
+    if (QApplication::activeModalWidget()) // a dialog takes the current maze to stay as it is
+        return QTimer::singleShot(200, this, [this, cases, caption] { openCases(cases, caption); });
+    if (isLesson(document_.file())) // it was opened while the check ran
+        return;
     document_.settle();
     const std::vector<MazeEntry>& entries = document_.file().entries;
     const auto present = std::ranges::search(entries, cases, {}, &MazeEntry::maze);

@@ -29,6 +29,7 @@ signals:
 
 private:
     void browse();
+    void runScriptByPython();
     void start();
     void finish(const words::Caption& caption, const CheckReport& report = {});
     void say(const words::Caption& caption);

@@ -47,13 +47,12 @@ void LabColumn::load(Mistake mistake, const Comparison& comparison) {
 
 void LabColumn::moveTo(Position position) {
     past_ = std::span(events_).first(std::min<Position>(position, std::ssize(events_)));
-    const words::Caption caption =
-        past_.empty() ? words::Caption{.title = tr("Not started")} : words::labCaption(past_.back().event);
-    event_->setText(caption.title);
-    setTone(*event_, caption.tone);
-    setAccessibleDescription(caption.title);
-    code_->light({{listing_->differingLines(), side_ == words::Side::Right ? words::Tone::Pass : words::Tone::Cut},
-                  {listing_->linesFor(past_, maze_)}});
+    event_->setText(past_.empty() ? tr("Not started") : words::inBrief(past_.back().event));
+    const bool isOver = past_.size() == events_.size();
+    const words::Tone sideTone = side_ == words::Side::Right ? words::Tone::Pass : words::Tone::Cut;
+    setTone(*event_, isOver ? sideTone : words::Tone::Plain);
+    setAccessibleDescription(event_->text());
+    code_->light({{listing_->differingLines(), sideTone}, {listing_->linesFor(past_, maze_)}});
     view_->viewport()->update();
 }
 
@@ -68,7 +67,10 @@ void LabColumn::paint(const Sheet& sheet) const {
         return paintMarkers(sheet, drawn);
     for (const Cell cell : past_.back().marked)
         sheet.painter().fillRect(sheet.rectOf(cell), faded(sheet.theme().walk, 0.22));
-    paintEventOnWalk(sheet, drawn, past_.back().event, past_.back().walk, std::nullopt);
+    Event event = past_.back().event;
+    if (side_ == words::Side::Wrong && event.kind == EventKind::Found)
+        event.kind = EventKind::Enter; // no tick for a walk that is none
+    paintEventOnWalk(sheet, drawn, event, past_.back().walk, std::nullopt);
 }
 
 } // namespace tempter

@@ -6,6 +6,19 @@
 #include "playback/playback.h"
 
 namespace tempter {
+namespace {
+
+// A large count can only be guessed.
+Lesson::Quiz markOf(const Reply& given, const Reply& right) {
+    if (given == right)
+        return Lesson::Quiz::Right;
+    const auto* guess = std::get_if<Count>(&given);
+    const auto* count = std::get_if<Count>(&right);
+    const bool isClose = guess && count && *count >= 1000 && *guess >= *count / 2 && *guess / 2 <= *count;
+    return isClose ? Lesson::Quiz::Close : Lesson::Quiz::Wrong;
+}
+
+} // namespace
 
 Lesson::Lesson(Document& document, Playback& playback, Answers& answers)
     : document_(document), playback_(playback), answers_(answers) {
@@ -13,25 +26,42 @@ Lesson::Lesson(Document& document, Playback& playback, Answers& answers)
     connect(list, &MazeList::modelReset, this, [this] {
         builtIn_.reset();
         isNewFile_ = true;
-        takeStock();
+        problems_.clear();
+        noteRows(0, document_.list().rowCount() - 1);
     });
-    connect(list, &MazeList::rowsInserted, this, &Lesson::takeStock);
-    connect(list, &MazeList::rowsRemoved, this, &Lesson::takeStock);
-    connect(list, &MazeList::rowsMoved, this, &Lesson::takeStock);
+    connect(list, &MazeList::rowsInserted, this,
+            [this](const QModelIndex&, int first, int last) { noteRows(first, last); });
+    connect(list, &MazeList::rowsRemoved, this,
+            [this] { problems_.removeIf([](const auto& page) { return !page.key().isValid(); }); });
+    connect(&document, &Document::saved, this, [this] { noteRows(0, document_.list().rowCount() - 1); });
     connect(&document, &Document::mazeOpened, this, &Lesson::follow);
-    connect(&document, &Document::committed, this, &Lesson::changed);
+    connect(&document, &Document::committed, this, &Lesson::followEdit);
     connect(&playback, &Playback::changed, this, &Lesson::changed);
     connect(&document.history(), &QUndoStack::indexChanged, this, &Lesson::forgiveTinkering);
 }
 
 void Lesson::openBuiltIn(int index) {
-    document_.reset(builtInLesson(index), {.name = titleOfLesson(index)});
+    builtInFile_ = builtInLesson(index);
+    document_.reset(builtInFile_, {.name = titleOfLesson(index)});
     builtIn_ = index;
     emit changed();
 }
 
+void Lesson::retranslate() {
+    if (builtIn_ && !document_.isModified() && document_.origin().path.isEmpty()) {
+        const int row = document_.current();
+        openBuiltIn(*builtIn_);
+        document_.setCurrent(row);
+    }
+    follow();
+}
+
+QPersistentModelIndex Lesson::currentRow() const {
+    return document_.list().index(document_.current());
+}
+
 bool Lesson::isOpen() const {
-    return problems_.contains(document_.current());
+    return problems_.contains(currentRow()) && details().page;
 }
 
 const MazeDetails& Lesson::details() const {
@@ -39,16 +69,19 @@ const MazeDetails& Lesson::details() const {
 }
 
 const Problem& Lesson::problem() const {
-    return problems_.at(document_.current());
+    return *problems_.constFind(currentRow());
 }
 
 int Lesson::number() const {
-    return static_cast<int>(std::distance(problems_.begin(), problems_.find(document_.current()))) + 1;
+    const auto isNoLater = [this](const QPersistentModelIndex& page) { return page.row() <= document_.current(); };
+    return static_cast<int>(std::count_if(problems_.keyBegin(), problems_.keyEnd(), isNoLater));
 }
 
-void Lesson::turn(int by) {
-    if (const int wanted = number() + by; wanted >= 1 && wanted <= pages())
-        document_.setCurrent(std::next(problems_.begin(), wanted - 1)->first);
+void Lesson::turn(Turning turning) {
+    const int by = turning == Turning::Forward ? 1 : -1;
+    for (int row = document_.current() + by; row >= 0 && row < document_.list().rowCount(); row += by)
+        if (document_.list().at(row).details.page)
+            return document_.setCurrent(row);
 }
 
 bool Lesson::isAsWritten() const {
@@ -69,16 +102,27 @@ void Lesson::restorePage() {
     openPage();
 }
 
-void Lesson::takeStock() {
-    problems_.clear();
-    for (int row = 0; row < document_.list().rowCount(); ++row)
+void Lesson::rewritePage() {
+    noteRows(document_.current(), document_.current());
+    openPage();
+}
+
+void Lesson::noteRows(int first, int last) {
+    for (int row = first; row <= last; ++row)
         if (const MazeEntry& entry = document_.list().at(row); entry.details.page)
-            problems_[row] = {entry.maze, entry.details.settings};
+            problems_[document_.list().index(row)] = {entry.maze, entry.details.settings};
+}
+
+// The page itself changes when an edit of it is undone or redone.
+void Lesson::followEdit() {
+    if (isOpen() && currentRow() == openedRow_ && details().page != opened_)
+        return openPage();
+    emit changed();
 }
 
 void Lesson::follow() {
     if (std::exchange(isNewFile_, false) && !problems_.empty() && !isOpen())
-        return document_.setCurrent(problems_.begin()->first);
+        return turn(Turning::Forward);
     if (isOpen())
         return openPage();
     lane_.cancel();
@@ -90,7 +134,9 @@ void Lesson::follow() {
 }
 
 void Lesson::openPage() {
-    const Page& page = *details().page;
+    openedRow_ = currentRow();
+    const Page& page = opened_ = *details().page;
+    playback_.load(document_.maze(), details().settings); // an edit tells the playback only after this
     lane_.cancel();
     wereAnswersHidden_ = wereAnswersHidden_.value_or(answers_.areHidden());
     quiz_ = page.question && problem().maze.isComplete() ? Quiz::Asking : Quiz::None;
@@ -105,13 +151,12 @@ void Lesson::answer(std::optional<Reply> reply) {
     quiz_ = Quiz::Checking;
     emit changed();
     lane_.run([this, reply, page = *details().page, problem = problem()](const Lane::Ticket& ticket) {
-        const Limits limits{.deadline = Clock::now() + std::chrono::seconds(10),
-                            .isCancelled = [&] { return ticket.isCancelled(); }};
+        const Limits limits = ticket.limitsFor(std::chrono::seconds(10));
         ticket.report([this, reply, solution = solutionOf(page.question->ask, problem, page.at, limits)] {
             quiz_ = Quiz::Unsolved;
             if (solution) {
                 rightReply_ = solution->reply;
-                quiz_ = !reply ? Quiz::Shown : reply == rightReply_ ? Quiz::Right : Quiz::Wrong;
+                quiz_ = reply ? markOf(*reply, rightReply_) : Quiz::Shown;
                 if (solution->shownAt)
                     playback_.seek(stop_ = *solution->shownAt);
             }
@@ -130,7 +175,7 @@ void Lesson::forgiveTinkering() {
         now.details.settings = written.details.settings;
         return now == written;
     };
-    if (std::ranges::equal(document_.file().entries, builtInLesson(*builtIn_).entries, isSame))
+    if (std::ranges::equal(document_.file().entries, builtInFile_.entries, isSame))
         document_.history().setClean();
 }
 

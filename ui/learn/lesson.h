@@ -5,7 +5,7 @@
 #include "formats/maze_file.h"
 #include "worker/lane.h"
 
-#include <map>
+#include <QPersistentModelIndex>
 
 namespace tempter {
 
@@ -17,13 +17,16 @@ class Lesson : public QObject {
     Q_OBJECT
 
 public:
-    enum class Quiz : std::uint8_t { None, Asking, Checking, Right, Wrong, Shown, Unsolved };
+    enum class Turning : std::uint8_t { Forward, Backward };
+    enum class Quiz : std::uint8_t { None, Asking, Checking, Right, Close, Wrong, Shown, Unsolved };
 
     Lesson(Document& document, Playback& playback, Answers& answers);
 
     // In place of the open file, without asking.
     void openBuiltIn(int index);
     std::optional<int> builtIn() const { return builtIn_; }
+    // Opens a built-in lesson again in the present language, if that loses nothing; and in any case the page.
+    void retranslate();
 
     // Whether the current maze is a page. The rest needs that.
     bool isOpen() const;
@@ -33,12 +36,12 @@ public:
     // From 1.
     int number() const;
     int pages() const { return static_cast<int>(problems_.size()); }
-    void turn(int by);
+    void turn(Turning turning);
     // Whether the maze, the rules and the moment are the page's own.
     bool isAsWritten() const;
     void restorePage();
-    // Takes each page to be written as it stands now.
-    void takeStock();
+    // Takes the page to be written as it stands now.
+    void rewritePage();
 
     Quiz quiz() const { return quiz_; }
     // With no reply, the answer is just shown.
@@ -51,14 +54,20 @@ signals:
     void changed();
 
 private:
+    QPersistentModelIndex currentRow() const;
+    void noteRows(int first, int last);
     void follow();
+    void followEdit();
     void openPage();
     void forgiveTinkering();
 
     Document& document_;
     Playback& playback_;
     Answers& answers_;
-    std::map<int, Problem> problems_; // of the pages, by row
+    QHash<QPersistentModelIndex, Problem> problems_; // of the pages
+    QPersistentModelIndex openedRow_;
+    Page opened_;
+    MazeFile builtInFile_;
     std::optional<int> builtIn_;
     bool isNewFile_ = false;
     std::optional<bool> wereAnswersHidden_; // before the lesson; set for as long as it is open

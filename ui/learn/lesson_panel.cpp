@@ -36,7 +36,7 @@ QWidget* LessonPanel::makeList() {
 }
 
 QWidget* LessonPanel::makePage() {
-    back_ = makeAction(this, {tr("Previous")}, [this] { lesson_.turn(-1); });
+    back_ = makeAction(this, {tr("Previous")}, [this] { lesson_.turn(Lesson::Turning::Backward); });
     next_ = makeAction(this, {tr("Next Page")}, [this] { goOn(); });
     restore_ = makeAction(this, {tr("Reset Page")}, [this] { lesson_.restorePage(); });
     restore_->setToolTip(tr("Brings back this page's maze, rules and moment"));
@@ -85,7 +85,7 @@ bool LessonPanel::hasNextLesson() const {
 
 void LessonPanel::goOn() {
     if (lesson_.number() < lesson_.pages())
-        lesson_.turn(1);
+        lesson_.turn(Lesson::Turning::Forward);
     else if (hasNextLesson())
         emit lessonRequested(*lesson_.builtIn() + 1);
     else

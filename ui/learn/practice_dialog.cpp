@@ -13,10 +13,17 @@
 #include <QComboBox>
 #include <QRandomGenerator>
 #include <QScreen>
+#include <QSettings>
 #include <QTabBar>
 #include <QTabWidget>
 
 namespace tempter {
+namespace {
+
+constexpr QLatin1StringView difficultyKey("puzzle/difficulty");
+constexpr QLatin1StringView oneWalkKey("puzzle/hasOneWalk");
+
+} // namespace
 
 PracticeDialog::PracticeDialog(Document& document, Start start, QWidget* parent)
     : QDialog(parent), problem_{document.maze(), document.details().settings}, exercises_(new QTabWidget),
@@ -30,6 +37,8 @@ PracticeDialog::PracticeDialog(Document& document, Start start, QWidget* parent)
     difficulty_->setAccessibleName(tr("Difficulty"));
     for (const Difficulty difficulty : allDifficulties)
         difficulty_->addItem(words::titleOf(difficulty));
+    difficulty_->setCurrentIndex(std::clamp(QSettings().value(difficultyKey).toInt(), 0, difficulty_->count() - 1));
+    hasOneWalk_->setChecked(QSettings().value(oneWalkKey).toBool());
     connect(difficulty_, &QComboBox::activated, this, &PracticeDialog::newPuzzle);
     connect(hasOneWalk_, &QCheckBox::clicked, this, &PracticeDialog::newPuzzle);
     keep_ = makeButton(makeAction(this, {tr("&Add This Puzzle to My File")}, [this, &document] {
@@ -65,6 +74,8 @@ void PracticeDialog::begin(Maze maze) {
 }
 
 void PracticeDialog::newPuzzle() {
+    QSettings().setValue(difficultyKey, difficulty_->currentIndex());
+    QSettings().setValue(oneWalkKey, hasOneWalk_->isChecked());
     keep_->setEnabled(true);
     begin(makePuzzle({allDifficulties[difficulty_->currentIndex()], hasOneWalk_->isChecked(),
                       QRandomGenerator::global()->generate64()}));

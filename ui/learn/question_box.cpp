@@ -17,6 +17,7 @@ words::Caption outcomeOf(const Lesson& lesson) {
     const QString right = words::describe(lesson.rightReply());
     switch (lesson.quiz()) {
     case Lesson::Quiz::Right: return {words::Tone::Pass, QuestionBox::tr("Correct: %1").arg(right)};
+    case Lesson::Quiz::Close: return {words::Tone::Pass, QuestionBox::tr("A good guess. The answer: %1").arg(right)};
     case Lesson::Quiz::Wrong: return {words::Tone::Cut, QuestionBox::tr("Not quite. The answer: %1").arg(right)};
     case Lesson::Quiz::Shown: return {words::Tone::Step, QuestionBox::tr("The answer: %1").arg(right)};
     case Lesson::Quiz::Unsolved: return {words::Tone::Problem, QuestionBox::tr("The solver has no answer to this.")};

@@ -87,8 +87,7 @@ void WalkExercise::askForHint() {
     caption().setCaption({words::Tone::Plain, tr("Thinking…")});
     lane_.cancel();
     lane_.run([this, maze = maze(), walk = walk_](const Lane::Ticket& ticket) {
-        const Limits limits{.deadline = Clock::now() + std::chrono::seconds(5),
-                            .isCancelled = [&] { return ticket.isCancelled(); }};
+        const Limits limits = ticket.limitsFor(std::chrono::seconds(5));
         ticket.report([this, hint = hintFor(maze, walk, limits)] {
             hint_ = hint;
             refresh();

@@ -7,6 +7,7 @@ namespace tempter {
 QPushButton* makeButton(QAction* action) {
     auto* button = new QPushButton;
     button->setAutoDefault(false);
+    button->setProperty("roomy", true);
     button->setFocusPolicy(Qt::TabFocus);
     const auto follow = [button, action] {
         button->setText(action->text());

@@ -61,6 +61,7 @@ public:
     void setSpeed(double speed);
     // To the next of `speeds`, up or down.
     void shiftSpeed(int by);
+    Stride stride() const { return stride_; }
     void setStride(Stride stride) { stride_ = stride; }
 
     // They stop everything that goes forward, but not a seek.

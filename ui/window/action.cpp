@@ -2,6 +2,8 @@
 
 #include "render/icons.h"
 
+#include <QRegularExpression>
+
 namespace tempter {
 
 QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()> triggered) {
@@ -14,16 +16,23 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()
     return action;
 }
 
-QAction* makeSwitch(QObject* owner, const ActionSpec& spec, std::function<void(bool)> switched) {
+QAction* makeSwitch(QObject* owner, const ActionSpec& spec, std::function<void(bool)> switched, bool isOn) {
     QAction* action = makeAction(owner, spec, [] {});
     action->setCheckable(true);
+    action->setChecked(isOn);
     QObject::connect(action, &QAction::triggered, owner, std::move(switched));
     return action;
 }
 
+QString plainText(QString text) {
+    static const QRegularExpression marks(R"(\(&.\)|&|…)");
+    return text.remove(marks);
+}
+
 void setActionText(QAction* action, const QString& text) {
     action->setText(text);
-    const QString name = QString(text).remove(u'&').remove(u'…');
+    const QString name = plainText(text);
+    action->setIconText(name);
     const QString key = action->shortcut().toString(QKeySequence::NativeText);
     action->setToolTip(key.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, key));
 }

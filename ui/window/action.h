@@ -15,9 +15,11 @@ struct ActionSpec {
 
 // The action belongs to `owner`, and its tool tip names its first key.
 QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()> triggered);
-// One that is checked and unchecked; it starts unchecked.
-QAction* makeSwitch(QObject* owner, const ActionSpec& spec, std::function<void(bool)> switched);
+// One that is checked and unchecked.
+QAction* makeSwitch(QObject* owner, const ActionSpec& spec, std::function<void(bool)> switched, bool isOn = false);
 void setActionText(QAction* action, const QString& text);
+// A menu's text without its mnemonic, which in Chinese is a letter in brackets, and without its dots.
+QString plainText(QString text);
 Qt::Key arrowKeyOf(Move move);
 // The platform's own keys, and `also`, which people try even where the platform does not list it.
 QList<QKeySequence> standardKeys(QKeySequence::StandardKey key, const QKeySequence& also = {});

@@ -52,6 +52,7 @@ QString styleSheetOf(const Theme& theme) {
         QToolButton[transport="primary"] { background: %4; border-color: %4; min-width: 42px; }
         QToolButton[transport="primary"]:disabled { background: %5; border-color: %5; }
         QToolButton:focus { border: 1px dashed %8; }
+        QPushButton[roomy="true"] { padding: 4px 10px; }
         QCheckBox { spacing: 8px; }
         QCheckBox::indicator { width: 14px; height: 14px; border: 1px solid %5; border-radius: 3px; background: %2; }
         QCheckBox::indicator:checked { background: %9; border-color: %9; image: url(:/icons/tick.svg); }

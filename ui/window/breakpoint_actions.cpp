@@ -19,12 +19,14 @@ struct Stops {
 
 void addRuleActions(QMenu& menu, Playback& playback) {
     for (const RuleEntry& entry : ruleTable) {
-        QAction* action =
-            makeSwitch(&menu, {words::wordsFor(entry.rule).name}, [&playback, rule = entry.rule](bool on) {
+        QAction* action = makeSwitch(
+            &menu, {words::wordsFor(entry.rule).name},
+            [&playback, rule = entry.rule](bool on) {
                 Breakpoints points = playback.breakpoints();
                 points.rules = points.rules.with(rule, on);
                 playback.setBreakpoints(points);
-            });
+            },
+            playback.breakpoints().rules.contains(entry.rule));
         QObject::connect(&playback, &Playback::breakpointsChanged, action, [action, &playback, rule = entry.rule] {
             action->setChecked(playback.breakpoints().rules.contains(rule));
         });

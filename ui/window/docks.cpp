@@ -56,7 +56,7 @@ Docks addDocks(QMainWindow& window, QMenu& menu, Document& document, Playback& p
     QObject::connect(&document.list(), &MazeList::rowsInserted, mazes, &QWidget::show);
     QObject::connect(&document.list(), &MazeList::modelReset, mazes, [&document, mazes] {
         const std::vector<MazeEntry>& entries = document.file().entries;
-        if (std::ranges::any_of(entries, [](const MazeEntry& entry) { return entry.details.page.has_value(); }))
+        if (isLesson(document.file()))
             mazes->hide(); // a lesson has its own way to turn pages
         else if (entries.size() > 1 || !entries.front().details.notes.isEmpty())
             mazes->show();

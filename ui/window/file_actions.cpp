@@ -25,6 +25,7 @@ FileActions::FileActions(Document& document, Notice& notice, ExportActions& expo
     settling_.setSingleShot(true);
     settling_.setInterval(200);
     connect(&document, &Document::fileStateChanged, this, &FileActions::watchFile);
+    watchFile();
     connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
     connect(&settling_, &QTimer::timeout, this, [this] {
         watchFile(); // a file that was replaced is no longer watched
@@ -45,8 +46,9 @@ void FileActions::fill(QMenu& menu) {
     connect(recent, &RecentFiles::chosen, this, &FileActions::open, Qt::QueuedConnection);
     menu.addMenu(recent);
     QAction* again = makeAction(this, {tr("Re&load from Disk"), {Qt::CTRL | Qt::Key_R}}, [this] { reload(); });
-    connect(&document_, &Document::fileStateChanged, again,
-            [this, again] { again->setEnabled(!document_.origin().path.isEmpty()); });
+    const auto follow = [this, again] { again->setEnabled(!document_.origin().path.isEmpty()); };
+    connect(&document_, &Document::fileStateChanged, again, follow);
+    follow();
     menu.addAction(again);
     menu.addSeparator();
     menu.addAction(makeAction(this, {tr("&Save"), standardKeys(QKeySequence::Save)}, [this] { save(); }));
@@ -100,16 +102,11 @@ bool FileActions::hasChangedOnDisk() const {
     return !now.isEmpty() && now != document_.origin().fingerprint;
 }
 
-void FileActions::openExample() {
-    document_.reset(loadMazeFile(":/examples/two-loops.maze").file, {});
-}
-
 void FileActions::startNew() {
     if (!mayDiscard())
         return;
 
     document_.reset({{{Document::blankMaze(), {}}}, {}}, {});
-    notice_.hide();
 }
 
 void FileActions::askAndOpen() {
@@ -136,7 +133,6 @@ void FileActions::open(const QString& path) {
             read = loadMazeFile(path); // the answer was to save over this very file
         document_.reset(std::move(read.file), {QFileInfo(path).absoluteFilePath(), fingerprint, read.firstSkippedLine});
         RecentFiles::remember(document_.origin().path);
-        notice_.hide();
         if (read.unreadHeaderLine)
             warn(window_, {tr("Only part of %1 was opened.").arg(name),
                            words::located(name, *read.unreadHeaderLine, words::unreadCases())});
@@ -159,7 +155,6 @@ bool FileActions::openAsImport(const QString& path) {
         maze && mayDiscard()) {
         document_.reset({{{*maze, {.title = info.completeBaseName()}}}, {}}, {.name = info.completeBaseName()});
         RecentFiles::remember(info.absoluteFilePath());
-        notice_.hide();
     }
     return true;
 }

@@ -21,7 +21,7 @@ public:
     FileActions(Document& document, Notice& notice, ExportActions& exports, QWidget* window);
 
     void fill(QMenu& menu);
-    void openExample();
+
     // A file that cannot be read gets a message, and the open document stays as it was.
     void open(const QString& path);
     // Offers to save unsaved work. False if the user would rather keep it open, or the save failed.

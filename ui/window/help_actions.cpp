@@ -70,7 +70,7 @@ void showShortcuts(QMainWindow& window) {
     };
     addGroup(Help::tr("On the maze"), canvasRows());
     for (const QAction* entry : window.menuBar()->actions())
-        addGroup(entry->iconText(), rowsOf(*entry->menu()));
+        addGroup(plainText(entry->text()), rowsOf(*entry->menu()));
     table->expandAll();
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);

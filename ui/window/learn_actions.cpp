@@ -21,7 +21,7 @@ LearnActions::LearnActions(Document& document, Playback& playback, Answers& answ
     : QObject(window), document_(document), playback_(playback), answers_(answers), lesson_(lesson), notice_(notice),
       window_(window) {}
 
-void LearnActions::fill(QMenu& menu, const Stage& stage, QWidget& checkDock) {
+void LearnActions::fill(QMenu& menu, const Stage& stage) {
     using Start = PracticeDialog::Start;
     for (int index = 0; index < builtInLessons(); ++index)
         menu.addAction(makeAction(this, {u'&' + titleOfLesson(index)}, [this, index] { emit lessonRequested(index); }));
@@ -31,11 +31,8 @@ void LearnActions::fill(QMenu& menu, const Stage& stage, QWidget& checkDock) {
     menu.addAction(makeAction(this, {tr("&New Puzzle…")}, [this] { practise(Start::Puzzle); }));
     menu.addSeparator();
     menu.addAction(makeAction(this, {tr("&Bug Lab…")}, [this] { openLab(allMistakes.front()); }));
-    menu.addAction(makeAction(this, {tr("&Check My Solution"), {Qt::CTRL | Qt::Key_K}}, [&checkDock] {
-        checkDock.show();
-        checkDock.raise();
-        checkDock.setFocus();
-    }));
+    menu.addAction(
+        makeAction(this, {tr("&Check My Solution"), {Qt::CTRL | Qt::Key_K}}, [this] { emit checkerRequested(); }));
     menu.addSeparator();
     menu.addAction(makeAction(this, {tr("&Add This Moment as a Page…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
                               [this, &stage] { addPage(stage); }));
@@ -81,8 +78,7 @@ void LearnActions::addPage(const Stage& stage) {
     if (!details || !ensureRoom(document_, {{document_.maze(), *details}}, window_))
         return;
     document_.appendMaze(tr("Add Page"), {document_.maze(), *details});
-    notice_.post(tr("Added as page %1, at the end of this file. Save the file to hand it out.").arg(lesson_.pages()),
-                 tr("Show It"), [this] { document_.setCurrent(document_.list().rowCount() - 1); });
+    notice_.flash(tr("Added as page %1, at the end of this file. Save the file to hand it out.").arg(lesson_.pages()));
 }
 
 void LearnActions::editPage(const Stage& stage) {
@@ -92,8 +88,7 @@ void LearnActions::editPage(const Stage& stage) {
     if (const std::optional<MazeDetails> details =
             askForPage(window_, tr("Edit This Page"), now, document_.maze().steps())) {
         document_.editDetails(tr("Edit Page"), *details);
-        lesson_.takeStock();
-        lesson_.restorePage();
+        lesson_.rewritePage();
     }
 }
 

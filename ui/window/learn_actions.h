@@ -24,11 +24,12 @@ public:
     LearnActions(Document& document, Playback& playback, Answers& answers, Lesson& lesson, Notice& notice,
                  QWidget* window);
 
-    void fill(QMenu& menu, const Stage& stage, QWidget& checkDock);
+    void fill(QMenu& menu, const Stage& stage);
     void openLab(Mistake mistake);
 
 signals:
     void lessonRequested(int index);
+    void checkerRequested();
 
 private:
     void practise(PracticeDialog::Start start);

@@ -22,6 +22,7 @@
 #include "window/generate_dialog.h"
 #include "window/help_actions.h"
 #include "window/key_routing.h"
+#include "window/language_menu.h"
 #include "window/learn_actions.h"
 #include "window/maze_list_actions.h"
 #include "window/notice.h"
@@ -32,8 +33,8 @@
 #include "window/status_bar.h"
 #include "window/tool_actions.h"
 #include "window/view_actions.h"
+#include "window/windows.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -55,35 +56,32 @@ struct MainWindow::Actions {
     std::map<Aid, QAction*> switches;
 };
 
-MainWindow::MainWindow()
-    : canvas_(new Canvas(editor_, playback_)), notice_(new Notice(*canvas_)),
-      exports_(new ExportActions(document_, playback_, *notice_, this)),
-      files_(new FileActions(document_, *notice_, *exports_, this)) {
-    connect(&document_, &Document::changed, &playback_,
-            [this] { playback_.load(document_.maze(), document_.details().settings); });
-    connect(&document_, &Document::mazeOpened, canvas_, [this] {
-        canvas_->fit();
-        playback_.clearCellBreakpoints();
-    });
-    connect(canvas_, &Canvas::breakpointRequested, &playback_, &Playback::toggleBreakpoint);
-    connect(&editor_.selection(), &Selection::refused, notice_,
+MainWindow::MainWindow(std::shared_ptr<Workspace> workspace)
+    : work_(std::move(workspace)), canvas_(new Canvas(work_->editor, work_->playback)), notice_(new Notice(*canvas_)),
+      exports_(new ExportActions(work_->document, work_->playback, *notice_, this)),
+      files_(new FileActions(work_->document, *notice_, *exports_, this)) {
+    connect(&work_->document, &Document::mazeOpened, canvas_, &Canvas::fit);
+    connect(&work_->document.list(), &MazeList::modelReset, notice_, &QWidget::hide);
+    connect(canvas_, &Canvas::breakpointRequested, &work_->playback, &Playback::toggleBreakpoint);
+    connect(&work_->editor.selection(), &Selection::refused, notice_,
             [this](const QString& reason) { notice_->post(reason); });
-    connect(&document_, &Document::fileStateChanged, this, &MainWindow::updateTitle);
-    connect(&autosave_, &Autosave::failed, notice_, [this](const QString& reason) {
+    connect(&work_->document, &Document::fileStateChanged, this, &MainWindow::updateTitle);
+    connect(&work_->autosave, &Autosave::failed, notice_, [this](const QString& reason) {
         notice_->post(tr("Autosave is failing (%1), so a crash would lose unsaved work.").arg(reason));
     });
 
-    Actions actions{new EditActions(document_, editor_, *new Clipboard(document_, editor_, this), this),
-                    new ToolActions(editor_, this),
-                    new ShapeActions(document_, editor_, this),
-                    new MazeListActions(document_, this),
-                    new SearchActions(playback_, this),
-                    new AnswerActions(answers_, this),
-                    new QMenu(tr("&View"), this),
-                    new QMenu(tr("&Learn"), this)};
+    Actions actions{
+        new EditActions(work_->document, work_->editor, *new Clipboard(work_->document, work_->editor, this), this),
+        new ToolActions(work_->editor, this),
+        new ShapeActions(work_->document, work_->editor, this),
+        new MazeListActions(work_->document, this),
+        new SearchActions(work_->playback, this),
+        new AnswerActions(work_->answers, this),
+        new QMenu(tr("&View"), this),
+        new QMenu(tr("&Learn"), this)};
     addMenus(actions);
     addBars(actions);
-    addLearning(actions);
+    addPanels(actions);
     new KeyRouting(*canvas_, canvas_);
     setWindowIcon(icon("tempter"));
 
@@ -91,86 +89,67 @@ MainWindow::MainWindow()
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(16, 48))); // room for the frame
     restoreState(settings.value("window/docks").toByteArray());
-    files_->openExample();
+    updateTitle();
 }
 
-// The children refer to the members, so they must go first.
+// The children refer to the workspace, and are deleted only after this. A connection lasts longer than they do.
 MainWindow::~MainWindow() {
     hide();
-    while (!children().isEmpty())
-        delete children().constLast();
+    work_->document.disconnect(this);
+    connect(this, &QObject::destroyed, [keptAlive = work_] {});
 }
 
 void MainWindow::start(const QString& path) {
-    show();
-    canvas_->setFocus();
+    bringForward();
     if (!path.isEmpty())
         files_->open(path);
-    offerRecovery(this, [this](const Origin& origin) -> Autosave& { return windowForRecovered(origin).autosave_; });
+    offerRecovery(this, [this](const Origin& origin) -> Autosave& {
+        return windowForRecovered(*this, origin).workspace().autosave;
+    });
 }
 
-MainWindow& MainWindow::windowForRecovered(const Origin& origin) {
-    if (!document_.isModified() && (document_.origin().path.isEmpty() || document_.origin().path == origin.path))
-        return *this;
-    return openAnother();
+void MainWindow::bringForward() {
+    show();
+    raise();
+    activateWindow();
+    canvas_->setFocus();
 }
 
-MainWindow& MainWindow::openAnother() {
-    auto* other = new MainWindow;
-    other->setAttribute(Qt::WA_DeleteOnClose);
-    other->setGeometry(geometry().adjusted(40, 40, 0, 0)); // inside this one, so surely on the screen
-    other->show();
-    other->canvas_->setFocus();
-    return *other;
+void MainWindow::showChecker() {
+    bringForward();
+    checkDock_->show();
+    checkDock_->raise();
+    checkDock_->setFocus();
 }
 
-// Whether it holds only the example or a lesson, with no work of the user's.
-bool MainWindow::isSpare() const {
-    const Origin& origin = document_.origin();
-    return !document_.isModified() && document_.unfinishedText().isEmpty() && origin.path.isEmpty() &&
-           (origin.name.isEmpty() || lesson_.builtIn());
+bool MainWindow::mayDiscard() {
+    canvas_->setFocus(); // so that a number still being typed counts as a change
+    return files_->mayDiscard();
 }
 
-void MainWindow::openLesson(int index) {
-    document_.settle();
-    MainWindow* host = isSpare() ? this : nullptr;
-    for (QWidget* widget : QApplication::topLevelWidgets())
-        if (auto* other = qobject_cast<MainWindow*>(widget); !host && other && other->isVisible() && other->isSpare())
-            host = other;
-    if (!host)
-        host = &openAnother();
-    host->notice_->hide();
-    host->lesson_.openBuiltIn(index);
-    host->raise();
-    host->activateWindow();
-    host->canvas_->setFocus();
+std::shared_ptr<Workspace> MainWindow::retire() {
+    work_->playback.pause();
+    stage_->clear();
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/docks", saveState());
+    return work_;
 }
 
-// To the maze that the lesson is being written from, or the window that it was opened from, or else the example.
-void MainWindow::leaveLesson() {
-    const std::vector<MazeEntry>& entries = document_.file().entries;
-    const auto plain = std::ranges::find_if(entries, [](const MazeEntry& entry) { return !entry.details.page; });
-    const auto isOther = [this](QWidget* other) {
-        return other != this && qobject_cast<MainWindow*>(other) && other->isVisible();
-    };
-    if (plain != entries.end())
-        document_.setCurrent(static_cast<int>(plain - entries.begin()));
-    else if (std::ranges::any_of(QApplication::topLevelWidgets(), isOther))
-        close();
-    else if (files_->mayDiscard())
-        files_->openExample();
-}
-
-void MainWindow::addLearning(const Actions& actions) {
-    auto* learn = new LearnActions(document_, playback_, answers_, lesson_, *notice_, this);
-    auto* page = new LessonPanel(lesson_);
-    auto* check = new CheckPanel(document_, answers_);
-    const Docks docks = addDocks(*this, *actions.view, document_, playback_, answers_, *actions.list, {page, check});
-    stage_ = new Stage(*this, lesson_, docks, actions.switches);
-    learn->fill(*actions.learn, *stage_, *docks.check);
-    connect(learn, &LearnActions::lessonRequested, this, &MainWindow::openLesson);
-    connect(page, &LessonPanel::lessonRequested, this, &MainWindow::openLesson);
-    connect(page, &LessonPanel::leaveRequested, this, &MainWindow::leaveLesson);
+void MainWindow::addPanels(const Actions& actions) {
+    auto* learn = new LearnActions(work_->document, work_->playback, work_->answers, work_->lesson, *notice_, this);
+    auto* page = new LessonPanel(work_->lesson);
+    auto* check = new CheckPanel(work_->document, work_->answers);
+    const Docks docks =
+        addDocks(*this, *actions.view, work_->document, work_->playback, work_->answers, *actions.list, {page, check});
+    stage_ = new Stage(*this, work_->lesson, docks, actions.switches);
+    checkDock_ = docks.check;
+    learn->fill(*actions.learn, *stage_);
+    connect(learn, &LearnActions::checkerRequested, this, [this] { windowWithoutLesson(*this).showChecker(); });
+    const auto open = [this](int index) { openLesson(*this, index); };
+    connect(learn, &LearnActions::lessonRequested, this, open);
+    connect(page, &LessonPanel::lessonRequested, this, open);
+    connect(page, &LessonPanel::leaveRequested, this, [this] { leaveLesson(*this); });
     connect(page, &LessonPanel::labRequested, learn, &LearnActions::openLab);
     connect(check, &CheckPanel::labRequested, learn, &LearnActions::openLab);
 }
@@ -184,7 +163,7 @@ void MainWindow::addMenus(Actions& actions) {
 
     QMenu& maze = *menuBar()->addMenu(tr("&Maze"));
     maze.addAction(makeAction(this, {tr("&Generate…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_G}},
-                              [this] { GenerateDialog(document_, this).exec(); }));
+                              [this] { GenerateDialog(work_->document, this).exec(); }));
     maze.addSeparator();
     actions.shape->fill(maze);
     maze.addSeparator();
@@ -195,6 +174,7 @@ void MainWindow::addMenus(Actions& actions) {
     menuBar()->addMenu(actions.view);
     addZoomActions(*actions.view, *canvas_);
     appearance_.fill(*actions.view->addMenu(tr("T&heme")));
+    fillLanguageMenu(*actions.view->addMenu(tr("Lan&guage")));
     actions.view->addAction(makeAction(this, {tr("&Presenter View"), {Qt::Key_F5}}, [this] { present(); }));
     actions.view->addSeparator();
     actions.answers->fill(*actions.view);
@@ -205,7 +185,7 @@ void MainWindow::addMenus(Actions& actions) {
 
     QMenu& search = *menuBar()->addMenu(tr("&Search"));
     actions.search->fill(search);
-    addBreakpointActions(*search.addMenu(tr("Brea&kpoints")), playback_, editor_);
+    addBreakpointActions(*search.addMenu(tr("Brea&kpoints")), work_->playback, work_->editor);
     menuBar()->addMenu(actions.learn);
     addHelpActions(*menuBar()->addMenu(tr("&Help")), *this);
 }
@@ -220,8 +200,8 @@ void MainWindow::addBars(const Actions& actions) {
     bar->addActions(actions.tools->actions());
     bar->addSeparator();
     bar->addActions(actions.edit->history());
-    bar->addWidget(new SizeFields(document_));
-    bar->addWidget(new VerdictChip(answers_));
+    bar->addWidget(new SizeFields(work_->document));
+    bar->addWidget(new VerdictChip(work_->answers));
     setMinimumWidth(bar->sizeHint().width()); // none of it may hide in an overflow menu
 
     setCentralWidget(new QWidget);
@@ -229,35 +209,29 @@ void MainWindow::addBars(const Actions& actions) {
     middle->setContentsMargins({});
     middle->setSpacing(0);
     middle->addWidget(canvas_, 1);
-    auto* answers = new AnswerPanel(answers_, document_, actions.answers->occasional());
+    auto* answers = new AnswerPanel(work_->answers, work_->document, actions.answers->occasional());
     actions.answers->offerToHide(*answers);
     middle->addWidget(answers);
-    middle->addWidget(new CaptionBar(playback_, saving_));
-    middle->addWidget(new TransportBar(playback_, answers_, actions.search->transport(), actions.search->play()));
-    setStatusBar(new StatusBar(editor_, playback_));
+    middle->addWidget(new CaptionBar(work_->playback, work_->saving));
+    middle->addWidget(
+        new TransportBar(work_->playback, work_->answers, actions.search->transport(), actions.search->play()));
+    setStatusBar(new StatusBar(work_->editor, work_->playback));
 }
 
 void MainWindow::present() {
-    document_.settle();
-    (new Presenter(playback_, saving_, answers_, canvas_->overlays(), this))->showFullScreen();
+    work_->document.settle();
+    (new Presenter(work_->playback, work_->saving, work_->answers, canvas_->overlays(), this))->showFullScreen();
 }
 
 void MainWindow::updateTitle() {
     setWindowTitle(files_->documentName().replace("[*]", "[*][*]") + "[*]");
-    setWindowModified(document_.isModified());
+    setWindowModified(work_->document.isModified());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    canvas_->setFocus(); // so that a number still being typed counts as a change
-    event->setAccepted(files_->mayDiscard());
-    if (!event->isAccepted())
-        return;
-    autosave_.discard();
-    playback_.pause();
-    stage_->clear();
-    QSettings settings;
-    settings.setValue("window/geometry", saveGeometry());
-    settings.setValue("window/docks", saveState());
+    event->setAccepted(mayDiscard());
+    if (event->isAccepted())
+        retire()->autosave.discard();
 }
 
 } // namespace tempter

@@ -1,13 +1,8 @@
-// Assembles the window: a maze goes from the document to the playback to the views, and edits go to the document.
+// Assembles the window: the views and actions of one workspace.
 #pragma once
 
-#include "canvas/editor.h"
-#include "document/autosave.h"
-#include "learn/lesson.h"
-#include "playback/answers.h"
-#include "playback/cut_saving.h"
-#include "playback/playback.h"
 #include "window/appearance.h"
+#include "window/workspace.h"
 
 #include <QMainWindow>
 
@@ -23,17 +18,20 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow();
+    explicit MainWindow(std::shared_ptr<Workspace> workspace = std::make_shared<Workspace>());
     ~MainWindow() override;
 
     // Shows the window on this file or, for an empty path, on the example; then offers back what a crash left.
     void start(const QString& path);
+    // Shown, in front, and with the focus on the maze.
+    void bringForward();
+    void showChecker();
+    // Offers to save unsaved work. False if the user would rather keep it open.
+    bool mayDiscard();
+    // Remembers its layout, and gives its workspace up for another window.
+    std::shared_ptr<Workspace> retire();
 
-    Document& document() { return document_; }
-    Playback& playback() { return playback_; }
-    Editor& editor() { return editor_; }
-    Answers& answers() { return answers_; }
-    Lesson& lesson() { return lesson_; }
+    Workspace& workspace() { return *work_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -43,28 +41,18 @@ private:
 
     void addMenus(Actions& actions);
     void addBars(const Actions& actions);
-    void addLearning(const Actions& actions);
+    void addPanels(const Actions& actions);
     void present();
-    MainWindow& windowForRecovered(const Origin& origin);
-    MainWindow& openAnother();
-    bool isSpare() const;
-    void openLesson(int index);
-    void leaveLesson();
     void updateTitle();
 
     Appearance appearance_{*this};
-    Document document_;
-    Autosave autosave_{document_};
-    Playback playback_;
-    CutSaving saving_{playback_};
-    Answers answers_{playback_};
-    Editor editor_{document_};
-    Lesson lesson_{document_, playback_, answers_};
+    std::shared_ptr<Workspace> work_;
     Canvas* canvas_;
     Notice* notice_;
     ExportActions* exports_;
     FileActions* files_;
     Stage* stage_ = nullptr;
+    QWidget* checkDock_ = nullptr;
 };
 
 } // namespace tempter

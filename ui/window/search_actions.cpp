@@ -44,11 +44,14 @@ void SearchActions::fill(QMenu& menu) {
     menu.addSeparator();
     menu.addAction(makeAction(this, {tr("S&lower"), {Qt::Key_BracketLeft}}, [this] { playback_.shiftSpeed(-1); }));
     menu.addAction(makeAction(this, {tr("&Faster"), {Qt::Key_BracketRight}}, [this] { playback_.shiftSpeed(1); }));
-    menu.addAction(makeSwitch(this, {tr("Stop Only on Entered &Cells")}, [this](bool on) {
-        playback_.setStride(on ? Stride::EnteredCells : Stride::EveryEvent);
-    }));
-    menu.addAction(makeSwitch(this, {tr("C&arry On Past the First Walk")},
-                              [this](bool on) { playback_.setGoal(on ? Goal::EveryWalk : Goal::FirstWalk); }));
+    menu.addAction(makeSwitch(
+        this, {tr("Stop Only on Entered &Cells")},
+        [this](bool on) { playback_.setStride(on ? Stride::EnteredCells : Stride::EveryEvent); },
+        playback_.stride() == Stride::EnteredCells));
+    menu.addAction(makeSwitch(
+        this, {tr("C&arry On Past the First Walk")},
+        [this](bool on) { playback_.setGoal(on ? Goal::EveryWalk : Goal::FirstWalk); },
+        playback_.goal() == Goal::EveryWalk));
 }
 
 void SearchActions::askForEvent() {

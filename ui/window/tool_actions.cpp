@@ -32,6 +32,7 @@ ToolActions::ToolActions(Editor& editor, QObject* parent) : QActionGroup(parent)
         editor.setTool(ToolKind::Box);
         box->setIcon(icon(on ? "box-filled" : "box"));
     });
+    editor.setBoxesFilled(false);
 }
 
 void ToolActions::fill(QMenu& menu) const {

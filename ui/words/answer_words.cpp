@@ -72,19 +72,20 @@ QString verdictLine(const Insight& insight, int length) {
         return verdict + Verdicts::tr("a walk of %1").arg(steps(length));
     case Reason::NoWay: return verdict + Verdicts::tr("D is walled off");
     case Reason::Parity: return verdict + Verdicts::tr("wrong parity");
-    case Reason::TooShort: return verdict + Verdicts::tr("the shortest is %1").arg(number(insight.spectrum->found.first()));
+    case Reason::TooShort:
+        return verdict + Verdicts::tr("the shortest is %1").arg(number(insight.spectrum->found.first()));
     case Reason::TooLong:
-        return verdict +
-               (insight.spectrum->isLongestKnown() ? Verdicts::tr("the longest is %1") : Verdicts::tr("none is over %1"))
-                   .arg(number(insight.spectrum->possible.last()));
+        return verdict + (insight.spectrum->isLongestKnown() ? Verdicts::tr("the longest is %1")
+                                                             : Verdicts::tr("none is over %1"))
+                             .arg(number(insight.spectrum->possible.last()));
     case Reason::Exhausted: return verdict + Verdicts::tr("no walk of %1").arg(steps(length));
     case Reason::OutOfTime:
     case Reason::OutOfMemory: break;
     }
     if (insight.state == Insight::State::Thinking)
         return Verdicts::tr("Still thinking…");
-    return verdict +
-           (insight.state == Insight::State::OutOfMemory ? Verdicts::tr("out of memory") : Verdicts::tr("needs more time"));
+    return verdict + (insight.state == Insight::State::OutOfMemory ? Verdicts::tr("out of memory")
+                                                                   : Verdicts::tr("needs more time"));
 }
 
 QString verdictSentence(const Insight& insight, int length) {

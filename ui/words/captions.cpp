@@ -61,8 +61,7 @@ Caption back(const Moment& moment) {
 QString whyNot(const Maze& maze, const Moment& moment) {
     if (const std::optional<Rule> rule = moment.answer.startCut)
         return describe(Check{*rule, *moment.startChecks[*rule]}, *maze.start());
-    return Say::tr("Every way from S ended in a dead end, a cut or a cell with no way on. The search entered %1, "
-                   "counting repeats.")
+    return Say::tr("Every way from S failed. The search entered %1, counting repeats.")
         .arg(cells(moment.tally.entered));
 }
 

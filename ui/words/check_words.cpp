@@ -27,6 +27,11 @@ QString mazeInBrief(const Maze& maze) {
     return Checks::tr("the %1 maze with T = %2").arg(size(maze.size()), number(maze.steps()));
 }
 
+QString inputInBrief(const Trial& trial) {
+    return trial.cases.size() == 1 ? mazeInBrief(trial.cases.front())
+                                   : Checks::tr("a run of %1 cases").arg(number(std::ssize(trial.cases)));
+}
+
 QString whyRight(const Maze& maze) {
     const Decision decision = decide(maze);
     if (decision.reason == Reason::Found)
@@ -34,20 +39,33 @@ QString whyRight(const Maze& maze) {
     return verdictSentence({Insight::State::Done, decideLengths(maze, false).spectrum}, maze.steps());
 }
 
+QString leftOver() {
+    return Checks::tr("It goes wrong only after other cases, so something is left over from one case to the next, such "
+                      "as the grid, the marks, a flag or a count.");
+}
+
 QStringList wrongAnswer(const CheckReport& report) {
     const Trial& trial = *report.failure;
     const Maze& maze = trial.cases[trial.at];
     QStringList lines{Checks::tr("On %1, your program prints %2, and the right answer is %3. %4")
-                          .arg(mazeInBrief(maze), trial.lines[trial.at], rightAnswer(maze), whyRight(maze))};
+                          .arg(trial.cases.size() == 1
+                                   ? mazeInBrief(maze)
+                                   : Checks::tr("case %1, %2").arg(number(trial.at + 1), mazeInBrief(maze)),
+                               trial.lines[trial.at], rightAnswer(maze), whyRight(maze))};
     if (trial.cases.size() > 1)
-        lines << Checks::tr("It goes wrong only after another case, so something is left over from one case to the "
-                            "next, such as the grid, the marks, a flag or a count.");
+        lines << leftOver();
     if (report.mistake) {
         const MistakeWords mistake = wordsFor(*report.mistake);
         lines << Checks::tr("Its answers match a classic mistake: “%1”. %2").arg(mistake.name, mistake.what)
               << Checks::tr("To mend it: %1").arg(mistake.cure);
     } else if (trial.cases.size() == 1) {
-        lines << Checks::tr("Its answers match none of the classic mistakes alone. Trace it by hand on this maze.");
+        lines << (trial.lines.front() == "YES"
+                      ? Checks::tr(
+                            "Its answers match no one classic mistake. It finds a walk that is not there, so look for "
+                            "a step outside the maze, a cell that is entered twice, or a maze that is misread.")
+                      : Checks::tr(
+                            "Its answers match no one classic mistake. It misses a walk, so look for a bounds check or "
+                            "a pruning test that is too strict, a mark that stays, or a maze that is misread."));
     }
     return lines;
 }
@@ -60,7 +78,7 @@ QString badLine(const Trial& trial) {
 
 QStringList crash(const Trial& trial) {
     const Execution& run = trial.run;
-    const QString where = mazeInBrief(trial.cases.back());
+    const QString where = inputInBrief(trial);
     QStringList lines;
     if (run.end == Execution::End::Exited)
         lines
@@ -71,6 +89,8 @@ QStringList crash(const Trial& trial) {
                      .arg(where);
     else
         lines << Checks::tr("On %1, your program crashes, with signal %2.").arg(where).arg(run.status);
+    if (trial.cases.size() > 1)
+        lines << leftOver();
     if (trial.hasEveryAnswer())
         lines << Checks::tr("It had answered every case by then, so look at what it does at “0 0 0” and after.");
     if (const QString last = QString::fromUtf8(run.errors).trimmed().section(u'\n', -1); !last.isEmpty())
@@ -99,20 +119,21 @@ std::pair<QString, QStringList> failure(const CheckReport& report) {
     case Flaw::WrongAnswer: return {Checks::tr("Wrong answer"), wrongAnswer(report)};
     case Flaw::BadLine: return {format, {badLine(trial), oneALine}};
     case Flaw::TooFewAnswers:
-        return {format, {tally, Checks::tr("Read cases from standard input until “0 0 0”."), oneALine}};
+        return {format,
+                {tally, Checks::tr("Read cases until “0 0 0”, from standard input and not from a file. Mind that "
+                                   "scanf(\"%c\") and getchar() read the end of a line as if it were a cell.")}};
     case Flaw::TooManyAnswers: return {format, {tally, oneALine}};
     case Flaw::EndlessOutput:
         return {Checks::tr("Output without end"),
                 {Checks::tr("On %1, your program was stopped after printing %2 MB.")
-                     .arg(mazeInBrief(trial.cases.back()), number(Execution::mostOutput >> 20)),
+                     .arg(inputInBrief(trial), number(Execution::mostOutput >> 20)),
                  oneALine}};
     case Flaw::Crash: return {Checks::tr("Crash"), crash(trial)};
     case Flaw::TooSlow:
-        return {Checks::tr("Too slow"),
-                {(trial.cases.size() == 1 ? Checks::tr("On %1 alone, your program was stopped after %2.")
-                                          : Checks::tr("On %1, after other cases, your program was stopped after %2."))
-                     .arg(mazeInBrief(trial.cases.back()), seconds(report.limit)),
-                 remedy(*report.cost)}};
+        return {
+            Checks::tr("Too slow"),
+            {Checks::tr("On %1, your program was stopped after %2.").arg(inputInBrief(trial), seconds(report.limit)),
+             report.cost ? remedy(*report.cost) : leftOver()}};
     case Flaw::IgnoresEnd:
         return {Checks::tr("It ignores “0 0 0”"),
                 {Checks::tr("The line “0 0 0” ends the input and is not a case. Your program does not stop there."),
@@ -147,7 +168,8 @@ Caption describe(const CheckReport& report) {
     } else {
         lines = warnings(report);
         if (!lines.isEmpty())
-            title = Checks::tr("Passed, with a warning");
+            title = report.dawdling ? Checks::tr("Passed, but probably too slow for the judge")
+                                    : Checks::tr("Passed, with a warning");
         lines.prepend((report.isPartial ? Checks::tr("Your program answered %1 cases rightly. The rest were left out, "
                                                      "because it takes long over each.")
                                         : Checks::tr("Your program answered all %1 cases rightly."))

@@ -11,28 +11,6 @@ struct Mistakes {
     Q_DECLARE_TR_FUNCTIONS(Mistakes)
 };
 
-QString happening(const Event& event) {
-    switch (event.kind) {
-    case EventKind::Enter:
-        return event.move ? Mistakes::tr("Enters %1, at step %2").arg(place(event.cell), number(event.depth))
-                          : Mistakes::tr("Starts at S");
-    case EventKind::Pass: return Mistakes::tr("Finds enough cells");
-    case EventKind::Cut: return Mistakes::tr("Cuts: too few cells");
-    case EventKind::DeadEnd:
-        return event.left == 0 ? Mistakes::tr("Dead end: out of steps") : Mistakes::tr("Dead end: at D too early");
-    case EventKind::Blocked:
-        if (event.obstacle == Ground::Walk)
-            return Mistakes::tr("Cannot go %1: marked").arg(direction(*event.move));
-        return (event.obstacle == Ground::Wall ? Mistakes::tr("Cannot go %1: a wall")
-                                               : Mistakes::tr("Cannot go %1: the edge"))
-            .arg(direction(*event.move));
-    case EventKind::Back: return Mistakes::tr("Backs out of %1").arg(place(event.cell));
-    case EventKind::Found: return Mistakes::tr("At D after %1: prints YES").arg(steps(event.depth));
-    case EventKind::Exhausted: return Mistakes::tr("Gives up: prints NO");
-    }
-    Q_UNREACHABLE();
-}
-
 } // namespace
 
 MistakeWords wordsFor(Mistake mistake) {
@@ -85,8 +63,26 @@ MistakeWords wordsFor(Mistake mistake) {
     Q_UNREACHABLE();
 }
 
-Caption labCaption(const Event& event) {
-    return {toneOf(event.kind), happening(event)};
+QString inBrief(const Event& event) {
+    switch (event.kind) {
+    case EventKind::Enter:
+        return event.move ? Mistakes::tr("Enters %1, at step %2").arg(place(event.cell), number(event.depth))
+                          : Mistakes::tr("Starts at S");
+    case EventKind::Pass: return Mistakes::tr("Finds enough cells");
+    case EventKind::Cut: return Mistakes::tr("Cuts: too few cells");
+    case EventKind::DeadEnd:
+        return event.left == 0 ? Mistakes::tr("Dead end: out of steps") : Mistakes::tr("Dead end: at D too early");
+    case EventKind::Blocked:
+        if (event.obstacle == Ground::Walk)
+            return Mistakes::tr("Cannot go %1: marked").arg(direction(*event.move));
+        return (event.obstacle == Ground::Wall ? Mistakes::tr("Cannot go %1: a wall")
+                                               : Mistakes::tr("Cannot go %1: the edge"))
+            .arg(direction(*event.move));
+    case EventKind::Back: return Mistakes::tr("Backs out of %1").arg(place(event.cell));
+    case EventKind::Found: return Mistakes::tr("At D after %1: prints YES").arg(steps(event.depth));
+    case EventKind::Exhausted: return Mistakes::tr("Gives up: prints NO");
+    }
+    Q_UNREACHABLE();
 }
 
 } // namespace tempter::words

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "mistakes/mistake.h"
-#include "words/captions.h"
+#include "search/event.h"
+
+#include <QString>
 
 namespace tempter::words {
 
@@ -16,6 +18,6 @@ struct MistakeWords {
 MistakeWords wordsFor(Mistake mistake);
 
 // A few words that are true of a mistaken search too.
-Caption labCaption(const Event& event);
+QString inBrief(const Event& event);
 
 } // namespace tempter::words

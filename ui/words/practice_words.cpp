@@ -133,8 +133,8 @@ Caption predictionCaption(const Maze& maze, const Moment& moment, std::span<cons
 QString usualWording(Ask ask, int length) {
     switch (ask) {
     case Ask::Verdict: return question(length);
-    case Ask::Shortest: return Practice::tr("How many steps has the shortest walk?");
-    case Ask::Longest: return Practice::tr("How many steps has the longest walk?");
+    case Ask::Shortest: return Practice::tr("How many steps does the shortest walk take?");
+    case Ask::Longest: return Practice::tr("How many steps does the longest walk take?");
     case Ask::Walks: return Practice::tr("How many walks have exactly %1?").arg(steps(length));
     case Ask::Entered: return Practice::tr("How many cells does the whole search enter, counting S?");
     case Ask::Next: return Practice::tr("What does the search do next?");

@@ -79,8 +79,9 @@ QString pockets(const Finding& found, Cell cell) {
         return Rules::tr("D is shut off from %1, so any cell that the walk could still reach (hatched) is of no use.")
             .arg(place(cell));
     return (found.holds
-                ? Rules::tr("Pockets, hatched if there are any, have no way out. The walk needs %1, and can use %2.")
-                : Rules::tr("Pockets, hatched if there are any, have no way out. The walk still needs %1, but can use "
+                ? Rules::tr(
+                      "Leaving out any pockets (hatched), which have no way out, the walk needs %1 and can use %2.")
+                : Rules::tr("Leaving out any pockets (hatched), which have no way out, the walk needs %1 but can use "
                             "only %2."))
         .arg(found.counted == Counted::All ? cells(found.needed) : ofColour(found.needed, found.counted),
              number(found.available));

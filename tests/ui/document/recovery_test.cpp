@@ -91,7 +91,7 @@ private slots:
         QStringList pictures;
         for (QWidget* widget : QApplication::topLevelWidgets()) {
             if (auto* window = qobject_cast<MainWindow*>(widget)) {
-                pictures << picture(window->document().maze());
+                pictures << picture(window->workspace().document.maze());
                 if (window != &app.window())
                     window->deleteLater();
             }

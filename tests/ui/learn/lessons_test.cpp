@@ -30,8 +30,9 @@ const QList<QStringList> quotedFigures{
     {"down across distance T = 8", "distance T entered", "needed T entered entered:parity", "needed T shortest = NO"},
     {"T open", "T rows columns T T+1 open entered = NO", "", "open T T T+1 = it goes down", "open open-1 longest = 14"},
     {"away left entered = it goes down", "away left = it is cut", "entered entered:classic", "",
-     "entered:classic entered"},
-    {"shortest = YES", "T shortest longest = NO", "T shortest = NO", "T = YES", "T = NO", "T open = 1", " = NO", ""},
+     "entered:classic entered:stepwise entered"},
+    {"shortest = YES", "T shortest longest = NO", "T shortest = NO", "T = YES", "T = NO", "T open = 1", " = NO",
+     "rows columns T"},
 };
 
 qint64 figureOf(const QString& name, const MazeEntry& page) {
@@ -125,12 +126,12 @@ private slots:
         Driver app;
         app.choose("3. The chessboard");
         QCOMPARE(shownDocks(app), "lesson");
-        QVERIFY(app.canvas().overlays().chessboard && !app.window().answers().isCovered());
+        QVERIFY(app.canvas().overlays().chessboard && !app.answers().isCovered());
         app.find<QPushButton>("Next Page").click();
-        QVERIFY(app.window().answers().isCovered());
+        QVERIFY(app.answers().isCovered());
         app.find<QPushButton>("YES").click();
         QTRY_COMPARE(app.find<QLabel>("outcome").text(), "Not quite. The answer: NO");
-        QVERIFY(!app.window().answers().isCovered());
+        QVERIFY(!app.answers().isCovered());
 
         app.key("Ctrl+PgDown", 2);
         QTRY_COMPARE_WITH_TIMEOUT(app.moment().tally.entered, 90'007, patienceMs);
@@ -144,7 +145,7 @@ private slots:
 
         app.find<QToolButton>("Leave").click();
         QCOMPARE(shownDocks(app), "rules");
-        QVERIFY(!app.canvas().overlays().chessboard && !app.window().answers().areHidden());
+        QVERIFY(!app.canvas().overlays().chessboard && !app.answers().areHidden());
     }
 
     void aLessonNeverCostsADrawing() {
@@ -156,7 +157,17 @@ private slots:
         QCOMPARE(app.document().file(), drawing);
         QVERIFY(app.document().history().canUndo());
         QCOMPARE(otherWindows(app).size(), 1);
-        QCOMPARE(otherWindows(app).first()->lesson().builtIn(), 1);
+        QCOMPARE(otherWindows(app).first()->workspace().lesson.builtIn(), 1);
+        QVERIFY(otherWindows(app).first()->close());
+    }
+
+    void theCheckerLeavesALessonAlone() {
+        Driver app;
+        app.choose("7. Classic bugs");
+        app.choose("Check My Solution");
+        QVERIFY(app.window().workspace().lesson.isOpen());
+        QCOMPARE(otherWindows(app).size(), 1);
+        QVERIFY(otherWindows(app).first()->findChild<Dock*>("check")->isVisible());
         QVERIFY(otherWindows(app).first()->close());
     }
 
@@ -168,6 +179,8 @@ private slots:
         QVERIFY(!app.document().isModified());
         app.click({0, 1});
         QVERIFY(app.document().isModified());
+        app.key("Ctrl+M");
+        app.key("Ctrl+Z");
         app.find<QToolButton>("Reset Page").click();
         QCOMPARE(app.document().maze(), written);
         QTRY_COMPARE(app.moment().position, 1);
@@ -187,7 +200,7 @@ private slots:
             form.accept();
         });
         app.choose("Add This Moment as a Page…");
-        QVERIFY(!app.window().lesson().isOpen() && app.moment().position == 7);
+        QVERIFY(!app.window().workspace().lesson.isOpen() && app.moment().position == 7);
         app.key("Ctrl+Z");
         QCOMPARE(app.document().list().rowCount(), 1);
         app.key("Ctrl+Shift+Z");

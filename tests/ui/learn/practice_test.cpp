@@ -46,7 +46,7 @@ private slots:
     void theStudentWalksAndIsToldWhereItWentWrong() {
         Driver app(drawn("S../.../..D", 8));
         app.expectDialog([&](QDialog& dialog) {
-            QVERIFY(app.window().answers().isCovered());
+            QVERIFY(app.answers().isCovered());
             const auto& exercise = *dialog.findChild<WalkExercise*>();
             pressIn(dialog, "Up");
             QVERIFY(captionIn(exercise).startsWith("Blocked: the edge"));
@@ -64,7 +64,7 @@ private slots:
             QVERIFY(captionIn(exercise).startsWith("You did it"));
         });
         app.choose("Walk It Yourself…");
-        QVERIFY(!app.window().answers().isCovered() && !app.document().isModified());
+        QVERIFY(!app.answers().isCovered() && !app.document().isModified());
     }
 
     void theStudentForetellsTheSearchToItsEnd() {

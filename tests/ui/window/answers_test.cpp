@@ -88,7 +88,7 @@ private slots:
         app.key("Ctrl+Z");
         QTRY_COMPARE(stepsOnShow(app), 4);
         app.key("PgDown");
-        QTRY_VERIFY(!app.window().answers().showsWalk());
+        QTRY_VERIFY(!app.answers().showsWalk());
         QVERIFY(app.playback().preview().empty());
     }
 
@@ -133,7 +133,7 @@ private slots:
 
     void aHardMazeCanBeGivenMoreTime() {
         Driver app;
-        app.window().answers().setPatience(std::chrono::milliseconds(1));
+        app.answers().setPatience(std::chrono::milliseconds(1));
         app.document().edit("Paste", casesOf("edge")[22]);
         QTRY_COMPARE_WITH_TIMEOUT(chip(app), "UNKNOWN · needs more time", patienceMs);
         while (!chip(app).startsWith("YES")) {
@@ -206,7 +206,7 @@ private slots:
         QTest::keyClick(&presenter, Qt::Key_A);
         QCOMPARE(own->text(), "YES · 4 walks of 16 steps");
         QTest::keyClick(&presenter, Qt::Key_Escape);
-        QVERIFY(!app.window().answers().areHidden());
+        QVERIFY(!app.answers().areHidden());
     }
 };
 

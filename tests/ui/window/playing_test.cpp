@@ -147,7 +147,7 @@ private slots:
         app.key("E");
         QVERIFY(!parity.isChecked());
         QVERIFY(!app.playback().isPlaying());
-        QCOMPARE(app.window().editor().tool(), ToolKind::Wall);
+        QCOMPARE(app.editor().tool(), ToolKind::Wall);
     }
 
     void aNumberBeingTypedCountsWhenTheSearchStarts() {

@@ -71,7 +71,7 @@ private slots:
             app.key("Esc");
             app.release(app.pointOf({2, 1}));
             QCOMPARE(app.picture(), "S.../.X../...D");
-            QVERIFY(app.window().editor().selection().isEmpty());
+            QVERIFY(app.editor().selection().isEmpty());
         }
     }
 

@@ -24,7 +24,7 @@ void BrushTool::drag(const Pointer& pointer) {
 }
 
 void BrushTool::release() {
-    document().commitDraft(strokeTile_ == Tile::Wall ? tr("Paint Walls") : tr("Erase"));
+    document().commitDraft(strokeTile_ == Tile::Wall ? Tool::tr("Paint Walls") : Tool::tr("Erase"));
 }
 
 void BrushTool::paintHover(const Sheet& sheet, const Pointer& pointer) const {
@@ -32,8 +32,8 @@ void BrushTool::paintHover(const Sheet& sheet, const Pointer& pointer) const {
 }
 
 QString BrushTool::hint() const {
-    return tile_ == Tile::Wall ? tr("Left button paints · right button erases · Shift+click draws a line")
-                               : tr("Either button erases · Shift+click erases a line");
+    return tile_ == Tile::Wall ? Tool::tr("Left button paints · right button erases · Shift+click draws a line")
+                               : Tool::tr("Either button erases · Shift+click erases a line");
 }
 
 } // namespace tempter

@@ -72,7 +72,7 @@ void EdgeTool::paintGrips(const Sheet& sheet) {
 }
 
 QString EdgeTool::hint() const {
-    return tr("Drag the edge to resize the maze");
+    return Tool::tr("Drag the edge to resize the maze");
 }
 
 } // namespace tempter

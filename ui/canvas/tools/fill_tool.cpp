@@ -29,7 +29,7 @@ void FillTool::drag(const Pointer& pointer) {
 }
 
 void FillTool::release() {
-    document().commitDraft(tr("Fill"));
+    document().commitDraft(Tool::tr("Fill"));
 }
 
 void FillTool::paintHover(const Sheet& sheet, const Pointer& pointer) const {
@@ -40,7 +40,7 @@ void FillTool::paintHover(const Sheet& sheet, const Pointer& pointer) const {
 }
 
 QString FillTool::hint() const {
-    return tr("Click floor to fill it with wall, or a wall to clear all that it touches");
+    return Tool::tr("Click floor to fill it with wall, or a wall to clear all that it touches");
 }
 
 } // namespace tempter

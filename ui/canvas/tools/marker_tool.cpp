@@ -24,7 +24,7 @@ void MarkerTool::moveTo(Cell cell) {
 }
 
 void MarkerTool::release() {
-    document().commitDraft(marker_ == Marker::Start ? tr("Move Start") : tr("Move Door"));
+    document().commitDraft(marker_ == Marker::Start ? Tool::tr("Move Start") : Tool::tr("Move Door"));
 }
 
 void MarkerTool::paintHover(const Sheet& sheet, const Pointer& pointer) const {
@@ -41,7 +41,7 @@ void MarkerTool::paintDrag(const Sheet& sheet) const {
 }
 
 QString MarkerTool::hint() const {
-    return tr("Click to place %1, or drag it to any floor cell").arg(letterOf(marker_));
+    return Tool::tr("Click to place %1, or drag it to any floor cell").arg(letterOf(marker_));
 }
 
 } // namespace tempter

@@ -29,7 +29,7 @@ void SelectTool::drag(const Pointer& pointer) {
 
 void SelectTool::release() {
     if (movedFrom_)
-        selection_.commit(selection_.isPasting() ? tr("Paste") : tr("Move Selection"));
+        selection_.commit(selection_.isPasting() ? Tool::tr("Paste") : Tool::tr("Move Selection"));
 }
 
 void SelectTool::abandon() {
@@ -51,9 +51,9 @@ void SelectTool::paintDrag(const Sheet& sheet) const {
 
 QString SelectTool::hint() const {
     if (selection_.isPasting())
-        return tr("Click or press Enter to put it down · Esc gives up");
-    return selection_.isEmpty() ? tr("Drag to select a rectangle")
-                                : tr("Drag to move · X and Y flip · Z rotates · Delete clears · Esc deselects");
+        return Tool::tr("Click or press Enter to put it down · Esc gives up");
+    return selection_.isEmpty() ? Tool::tr("Drag to select a rectangle")
+                                : Tool::tr("Drag to move · X and Y flip · Z rotates · Delete clears · Esc deselects");
 }
 
 } // namespace tempter

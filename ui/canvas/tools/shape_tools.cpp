@@ -58,11 +58,11 @@ QString LineTool::draw(Maze& maze, Cell from, const Pointer& to, Tile tile) cons
 }
 
 QString LineTool::nameFor(Tile tile) const {
-    return tile == Tile::Wall ? tr("Draw Line") : tr("Erase Line");
+    return tile == Tile::Wall ? Tool::tr("Draw Line") : Tool::tr("Erase Line");
 }
 
 QString LineTool::hint() const {
-    return tr("Drag a line · Shift keeps it straight · right button erases");
+    return Tool::tr("Drag a line · Shift keeps it straight · right button erases");
 }
 
 QString BoxTool::draw(Maze& maze, Cell from, const Pointer& to, Tile tile) const {
@@ -77,12 +77,12 @@ QString BoxTool::draw(Maze& maze, Cell from, const Pointer& to, Tile tile) const
 }
 
 QString BoxTool::nameFor(Tile tile) const {
-    return tile == Tile::Wall ? tr("Draw Box") : tr("Erase Box");
+    return tile == Tile::Wall ? Tool::tr("Draw Box") : Tool::tr("Erase Box");
 }
 
 QString BoxTool::hint() const {
-    return filled_ ? tr("Drag a filled box · Shift gives an outline · right button erases")
-                   : tr("Drag a box · Shift fills it · right button erases");
+    return filled_ ? Tool::tr("Drag a filled box · Shift gives an outline · right button erases")
+                   : Tool::tr("Drag a box · Shift fills it · right button erases");
 }
 
 } // namespace tempter
