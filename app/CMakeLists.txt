@@ -4,5 +4,5 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(tempter-cli ${cli_sources})
 target_link_libraries(tempter-cli PRIVATE tempter_pictures)
 
-add_executable(tempter window/main.cpp)
+add_executable(tempter WIN32 MACOSX_BUNDLE window/main.cpp)
 target_link_libraries(tempter PRIVATE tempter_widgets)

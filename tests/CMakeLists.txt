@@ -1,6 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
-add_library(test_support STATIC support/suite.cpp support/mazes.cpp)
+add_library(test_support STATIC support/suite.cpp support/mazes.cpp support/cli_process.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC tempter_words Qt6::Test)
 target_compile_definitions(test_support PRIVATE TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
@@ -19,6 +19,7 @@ function(tempter_tests name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
     add_executable(${name} ${sources})
     target_link_libraries(${name} PRIVATE test_support ${arg_USES})
+    add_dependencies(${name} tempter-cli)
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
@@ -29,7 +30,7 @@ endfunction()
 
 tempter_tests(solver-tests FOLDERS solver app USES tempter_worker)
 target_precompile_headers(solver-tests PRIVATE <QTest> <QJsonObject> <random>)
-add_dependencies(solver-tests tempter-cli)
+
 
 add_library(window_driver STATIC driver/driver.cpp)
 target_link_libraries(window_driver PUBLIC test_support tempter_widgets)

@@ -15,3 +15,6 @@ file(GLOB resources CONFIGURE_DEPENDS ${resources_dir}/icons/* ${resources_dir}/
 qt_add_resources(tempter_render resources PREFIX / BASE ${resources_dir} FILES ${resources})
 file(GLOB listings CONFIGURE_DEPENDS ${resources_dir}/listings/*)
 qt_add_resources(tempter_words listings PREFIX / BASE ${resources_dir} FILES ${listings})
+qt_add_lrelease(tempter_words TS_FILES ${resources_dir}/translations/tempter_zh_CN.ts OPTIONS -silent
+                QM_FILES_OUTPUT_VARIABLE translations)
+qt_add_resources(tempter_words translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})

@@ -1,7 +1,7 @@
-#include "app/cli_process.h"
 #include "check/cases.h"
 #include "formats/maze_file.h"
 #include "search/answer.h"
+#include "support/cli_process.h"
 #include "support/mazes.h"
 #include "support/suite.h"
 #include "words/listing.h"

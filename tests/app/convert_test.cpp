@@ -1,6 +1,6 @@
 // tempter-cli convert and render, and reading other formats on the command line.
-#include "app/cli_process.h"
 #include "formats/maze_file.h"
+#include "support/cli_process.h"
 #include "support/mazes.h"
 #include "support/suite.h"
 

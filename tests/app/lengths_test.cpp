@@ -1,5 +1,5 @@
-#include "app/cli_process.h"
 #include "formats/maze_file.h"
+#include "support/cli_process.h"
 #include "support/mazes.h"
 #include "support/suite.h"
 

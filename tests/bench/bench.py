@@ -6,9 +6,10 @@ from pathlib import Path
 
 import engine
 import reading
+import starting
 from figures import SETS, Command, output_of, report
 
-COMMAND_LINE = {**engine.BENCHMARKS, "reading": reading.reading}
+COMMAND_LINE = {**engine.BENCHMARKS, "reading": reading.reading, "launch": starting.launch, "check": starting.check}
 
 
 def race(programs: Path) -> bool:

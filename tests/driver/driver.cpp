@@ -19,8 +19,7 @@ namespace {
 
 QtMessageHandler usualHandler = nullptr;
 
-// The offscreen platform remarks on every window feature that it lacks.
-void dropPlatformRemarks(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+void filterMessage(QtMsgType type, const QMessageLogContext& context, const QString& message) {
     if (!message.startsWith("This plugin does not support"))
         usualHandler(type, context, message);
 }
@@ -31,6 +30,11 @@ bool forgetEverything() {
 }
 
 } // namespace
+
+void dropPlatformRemarks() {
+    if (const QtMessageHandler before = qInstallMessageHandler(filterMessage); before != filterMessage)
+        usualHandler = before;
+}
 
 Sandbox::Sandbox() {
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -45,8 +49,7 @@ Sandbox::Sandbox() {
 }
 
 Driver::Driver(SharingHome, bool startsAfresh) : startedAfresh_(startsAfresh && forgetEverything()) {
-    if (const QtMessageHandler before = qInstallMessageHandler(dropPlatformRemarks); before != dropPlatformRemarks)
-        usualHandler = before;
+    dropPlatformRemarks();
     QObject::connect(&watch_, &QTimer::timeout, [this] { handleDialog(); });
     watch_.start(5);
     window_.resize(1280, 800);

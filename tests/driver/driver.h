@@ -23,6 +23,9 @@ private:
     std::optional<QTemporaryDir> home_;
 };
 
+// The offscreen platform remarks on every window feature that it lacks.
+void dropPlatformRemarks();
+
 class Driver {
 public:
     // For a process that a test starts: it leaves the settings and data folders as it finds them.

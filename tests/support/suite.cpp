@@ -18,6 +18,7 @@ void addSuite(const char* file, MakeSuite make) {
 }
 
 int runSuite(QStringList arguments) {
+    qputenv("LANGUAGE", "en"); // for the programs that tests start
     if (!suites().contains(arguments.value(1))) {
         qWarning("Name one of these suites: %s", qPrintable(suites().keys().join(u' ')));
         return 2;

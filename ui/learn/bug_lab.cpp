@@ -56,6 +56,11 @@ BugLab::BugLab(Mistake mistake, QWidget* parent)
     buttons->addStretch();
     add({tr("Close")}, [this] { reject(); });
 
+    for (const auto& [key, by] : {std::pair(Qt::Key_Up, -1), {Qt::Key_Down, 1}})
+        addAction(makeAction(this, {{}, {key}}, [this, by = by] {
+            choice_->setCurrentIndex(std::clamp(choice_->currentIndex() + by, 0, choice_->count() - 1));
+        }));
+
     auto* top = new QHBoxLayout;
     top->addWidget(makeLabel(LabelStyle::Heading, choice_->accessibleName()));
     top->addWidget(choice_);

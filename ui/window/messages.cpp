@@ -9,7 +9,7 @@
 namespace tempter {
 
 void warn(QWidget* parent, const Message& message) {
-    ask(parent, message, {{QMessageBox::tr("OK"), QMessageBox::RejectRole}});
+    ask(parent, message, {{QCoreApplication::translate("Messages", "OK"), QMessageBox::RejectRole}});
 }
 
 QMessageBox::ButtonRole ask(QWidget* parent, const Message& message, const QList<Choice>& choices) {

@@ -4,6 +4,7 @@
 #include "words/phrases.h"
 
 #include <QCoreApplication>
+#include <QMap>
 
 namespace tempter::words {
 namespace {
@@ -49,8 +50,13 @@ QString nameOf(Role role) {
 }
 
 QString nameOf(const Symbol& symbol, Format format) {
-    if (format == Format::Picture)
-        return symbol.text;
+    if (format == Format::Picture) {
+        const QMap<QString, QString> colours{{"dark", Formats::tr("dark")},
+                                             {"light", Formats::tr("light")},
+                                             {"green", Formats::tr("green")},
+                                             {"red", Formats::tr("red")}};
+        return colours.value(symbol.text);
+    }
     if (symbol.text.isEmpty() || symbol.text == " ")
         return symbol.text.isEmpty() ? Formats::tr("empty") : Formats::tr("space");
     return u'"' + excerpt(symbol.text) + u'"';
@@ -76,7 +82,7 @@ QString describe(const SymbolGrid& grid, const Legend& legend) {
         for (std::size_t symbol = 0; symbol < legend.size(); ++symbol)
             if (legend[symbol] == role)
                 parts << nameOf(grid.symbols()[symbol], grid.format()) + u' ' + nameOf(role);
-    return parts.join(", ");
+    return listed(parts);
 }
 
 QString describe(std::span<const Loss> losses) {
@@ -84,7 +90,7 @@ QString describe(std::span<const Loss> losses) {
     for (const Loss loss : losses)
         names << nameOf(loss);
     const QString last = names.takeLast();
-    return names.isEmpty() ? last : Formats::tr("%1, or %2").arg(names.join(", "), last);
+    return names.isEmpty() ? last : Formats::tr("%1, or %2").arg(listed(names), last);
 }
 
 QString describeFrames(qint64 from, qint64 to, int frames, bool isCutShort) {

@@ -1,9 +1,9 @@
-#include "app/cli_process.h"
 #include "formats/maze_file.h"
 #include "generate/generate.h"
 #include "maze/area.h"
 #include "maze/distances.h"
 #include "search/answer.h"
+#include "support/cli_process.h"
 #include "support/mazes.h"
 #include "support/suite.h"
 

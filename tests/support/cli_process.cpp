@@ -1,4 +1,4 @@
-#include "app/cli_process.h"
+#include "support/cli_process.h"
 
 #include "support/suite.h"
 

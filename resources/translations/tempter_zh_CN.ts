@@ -1,0 +1,4833 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Checks</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>the %1 maze with T = %2</source>
+        <translation>T = %2 的 %1 迷宫</translation>
+    </message>
+    <message>
+        <source>a run of %1 cases</source>
+        <translation>连续 %1 个用例</translation>
+    </message>
+    <message>
+        <source>It goes wrong only after other cases, so something is left over from one case to the next, such as the grid, the marks, a flag or a count.</source>
+        <translation>它只在其他用例之后才出错，说明有东西从上一个用例残留了下来，例如网格、标记、标志位或计数。</translation>
+    </message>
+    <message>
+        <source>On %1, your program prints %2, and the right answer is %3. %4</source>
+        <translation>对于 %1，你的程序输出 %2，而正确答案是 %3。%4</translation>
+    </message>
+    <message>
+        <source>case %1, %2</source>
+        <translation>第 %1 个用例（%2）</translation>
+    </message>
+    <message>
+        <source>Its answers match a classic mistake: “%1”. %2</source>
+        <translation>它的答案符合一种经典错误：“%1”。%2</translation>
+    </message>
+    <message>
+        <source>To mend it: %1</source>
+        <translation>改法：%1</translation>
+    </message>
+    <message>
+        <source>Its answers match no one classic mistake. It finds a walk that is not there, so look for a step outside the maze, a cell that is entered twice, or a maze that is misread.</source>
+        <translation>它的答案不符合任何单一的经典错误。它找到了并不存在的路径，请检查是否走出了迷宫、重复进入格子，或读错了迷宫。</translation>
+    </message>
+    <message>
+        <source>Its answers match no one classic mistake. It misses a walk, so look for a bounds check or a pruning test that is too strict, a mark that stays, or a maze that is misread.</source>
+        <translation>它的答案不符合任何单一的经典错误。它漏掉了一条路径，请检查边界判断或剪枝是否过严、标记是否没有撤销，或是否读错了迷宫。</translation>
+    </message>
+    <message>
+        <source>Line %1 of the output is empty.</source>
+        <translation>输出的第 %1 行是空行。</translation>
+    </message>
+    <message>
+        <source>Line %1 of the output is “%2”.</source>
+        <translation>输出的第 %1 行是“%2”。</translation>
+    </message>
+    <message>
+        <source>On %1, your program ends with exit status %2. A judge wants 0.</source>
+        <translation>对于 %1，你的程序以退出状态 %2 结束。评测机要求为 0。</translation>
+    </message>
+    <message>
+        <source>On %1, your program crashes with a segmentation fault. Look for an index outside an array, or a recursion without end.</source>
+        <translation>对于 %1，你的程序因段错误而崩溃。请检查数组越界或无限递归。</translation>
+    </message>
+    <message>
+        <source>On %1, your program crashes, with signal %2.</source>
+        <translation>对于 %1，你的程序崩溃了，信号为 %2。</translation>
+    </message>
+    <message>
+        <source>It had answered every case by then, so look at what it does at “0 0 0” and after.</source>
+        <translation>此时它已回答了所有用例，请检查它读到“0 0 0”时及之后的行为。</translation>
+    </message>
+    <message>
+        <source>Its last message: %1</source>
+        <translation>它的最后一条消息：%1</translation>
+    </message>
+    <message>
+        <source>A plain search enters only %1 here. Look for a loop that never ends, or a wait for more input.</source>
+        <translation>朴素搜索在这里只进入 %1。请检查是否有死循环，或在等待更多输入。</translation>
+    </message>
+    <message>
+        <source>With no pruning, a search enters %1 here. With the rule “%2” it enters %3. %4</source>
+        <translation>不剪枝时，搜索在这里要进入 %1；使用规则“%2”后只进入 %3 个。%4</translation>
+    </message>
+    <message>
+        <source>A judge wants one line for each case, YES or NO in capitals, and nothing else.</source>
+        <translation>评测机要求每个用例输出一行大写的 YES 或 NO，不能有其他内容。</translation>
+    </message>
+    <message>
+        <source>Cases given: %1. Answers printed: %2.</source>
+        <translation>给出的用例：%1 个。输出的答案：%2 个。</translation>
+    </message>
+    <message>
+        <source>Wrong output format</source>
+        <translation>输出格式错误</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>答案错误</translation>
+    </message>
+    <message>
+        <source>Read cases until “0 0 0”, from standard input and not from a file. Mind that scanf(&quot;%c&quot;) and getchar() read the end of a line as if it were a cell.</source>
+        <translation>请从标准输入（而不是文件）读入用例，直到“0 0 0”为止。注意 scanf(&quot;%c&quot;) 和 getchar() 会把换行符当作格子读入。</translation>
+    </message>
+    <message>
+        <source>Output without end</source>
+        <translation>输出不止</translation>
+    </message>
+    <message>
+        <source>On %1, your program was stopped after printing %2 MB.</source>
+        <translation>对于 %1，你的程序输出 %2 MB 后被终止。</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>运行错误</translation>
+    </message>
+    <message>
+        <source>Too slow</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>On %1, your program was stopped after %2.</source>
+        <translation>对于 %1，你的程序运行 %2后被终止。</translation>
+    </message>
+    <message>
+        <source>It ignores “0 0 0”</source>
+        <translation>没有处理“0 0 0”</translation>
+    </message>
+    <message>
+        <source>The line “0 0 0” ends the input and is not a case. Your program does not stop there.</source>
+        <translation>“0 0 0”这一行表示输入结束，不是用例。你的程序没有在这里停止。</translation>
+    </message>
+    <message>
+        <source>Leave the loop, and print nothing more, when the number of rows is 0.</source>
+        <translation>行数为 0 时，应退出循环，不再输出任何内容。</translation>
+    </message>
+    <message>
+        <source>Warning: it fails when lines end in a space.</source>
+        <translation>警告：行末有空格时，它会出错。</translation>
+    </message>
+    <message>
+        <source>Warning: it fails when lines end in CRLF, as on Windows.</source>
+        <translation>警告：行末是 Windows 的 CRLF 时，它会出错。</translation>
+    </message>
+    <message>
+        <source>A judge&apos;s input can be like that. Read a whole row with scanf(&quot;%s&quot;) or cin, not one character at a time with scanf(&quot;%c&quot;) or getchar().</source>
+        <translation>评测数据可能就是这样。请用 scanf(&quot;%s&quot;) 或 cin 整行读入，不要用 scanf(&quot;%c&quot;) 或 getchar() 逐个字符读入。</translation>
+    </message>
+    <message>
+        <source>Warning: it took %1 on %2, and the judge allows 1 s for all its cases together.</source>
+        <translation>警告：对于 %2，它用了 %1，而评测机给所有用例的总时限是 1 秒。</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Passed, but probably too slow for the judge</source>
+        <translation>通过，但在评测机上很可能超时</translation>
+    </message>
+    <message>
+        <source>Passed, with a warning</source>
+        <translation>通过，但有警告</translation>
+    </message>
+    <message>
+        <source>Your program answered %1 cases rightly. The rest were left out, because it takes long over each.</source>
+        <translation>你的程序答对了 %1 个用例。由于它处理每个用例都很慢，其余用例没有测试。</translation>
+    </message>
+    <message>
+        <source>Your program answered all %1 cases rightly.</source>
+        <translation>你的程序答对了全部 %1 个用例。</translation>
+    </message>
+    <message>
+        <source>The first failure was on maze %1 of your file; this input is the smallest that still fails.</source>
+        <translation>最先出错的是你文件中的第 %1 个迷宫；这里给出的是仍会出错的最小输入。</translation>
+    </message>
+    <message>
+        <source>Left out of your file: %1 without S or D, or outside the judge&apos;s limits (%2 to %3 rows and columns, T from 1 to %4).</source>
+        <translation>你的文件中有 %1未测试：缺少 S 或 D，或超出题目范围（行数和列数为 %2 到 %3，T 为 1 到 %4）。</translation>
+    </message>
+    <message>
+        <source>There is no program “%1”.</source>
+        <translation>找不到程序“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” is a Python script. Give python3 as the program, and the script as its argument.</source>
+        <translation>“%1”是 Python 脚本。请把 python3 作为程序，把脚本作为它的参数。</translation>
+    </message>
+    <message>
+        <source>“%1” is source code. Compile it, as with “g++ -O2 %1 -o solution”, and give the program that this makes.</source>
+        <translation>“%1”是源代码。请先编译，例如“g++ -O2 %1 -o solution”，再选择生成的程序。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be started: %2</source>
+        <translation>无法启动“%1”：%2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a program that may be run.</source>
+        <translation>“%1”不是可以运行的程序。</translation>
+    </message>
+</context>
+<context>
+    <name>Choices</name>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Choose Preset</source>
+        <translation>选择预设</translation>
+    </message>
+    <message>
+        <source>Reorder Directions</source>
+        <translation>调整方向顺序</translation>
+    </message>
+    <message>
+        <source>Tried first: %1. Click to try it last.</source>
+        <translation>最先尝试：%1。单击改为最后尝试。</translation>
+    </message>
+    <message>
+        <source>Tried next: %1. Click to try it earlier.</source>
+        <translation>随后尝试：%1。单击可提前。</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Work on this many mazes at once. By default 2, or 1 on a single core.</source>
+        <translation>同时处理这么多个迷宫。默认为 2，单核时为 1。</translation>
+    </message>
+    <message>
+        <source>maze %1, %2 s</source>
+        <translation>迷宫 %1，%2 秒</translation>
+    </message>
+    <message>
+        <source>check needs a program, as in &quot;tempter-cli check ./solution&quot; or &quot;tempter-cli check python3 solution.py&quot;</source>
+        <translation>check 需要一个程序，例如 &quot;tempter-cli check ./solution&quot; 或 &quot;tempter-cli check python3 solution.py&quot;</translation>
+    </message>
+    <message>
+        <source>%1 goes to the program. Options of check come before the program&apos;s name.</source>
+        <translation>%1 会传给被检查的程序。check 的选项应写在程序名之前。</translation>
+    </message>
+    <message>
+        <source>Run PROGRAM on thousands of judge cases. Print the smallest input found on which it fails, and say why on standard error.</source>
+        <translation>用数千个评测用例运行 PROGRAM。输出找到的最小出错输入，并在标准错误中说明原因。</translation>
+    </message>
+    <message>
+        <source>The most that one case alone may take. By default %1.</source>
+        <translation>单个用例的时限。默认为 %1。</translation>
+    </message>
+    <message>
+        <source>For the random cases. By default %1.</source>
+        <translation>随机用例的种子。默认为 %1。</translation>
+    </message>
+    <message>
+        <source>Try the mazes of this file first.</source>
+        <translation>先测试这个文件中的迷宫。</translation>
+    </message>
+    <message>
+        <source>cannot write the output: %1</source>
+        <translation>无法写入输出：%1</translation>
+    </message>
+    <message>
+        <source>%1 is the input, and would be overwritten; choose another name</source>
+        <translation>%1 是输入文件，会被覆盖；请换一个名字</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: %2</source>
+        <translation>%1：无法写入：%2</translation>
+    </message>
+    <message>
+        <source>the name &quot;%1&quot; tells no format; end it in one of %2, or use --to</source>
+        <translation>无法从名字 &quot;%1&quot; 判断格式；请以 %2 之一结尾，或使用 --to</translation>
+    </message>
+    <message>
+        <source>%1: %2 does not hold %3</source>
+        <translation>%1：%2无法保存%3</translation>
+    </message>
+    <message>
+        <source>Write this file, in the format that its extension names: .maze, .txt, .in, .grid, .lay, .map, .csv, .tsv, .json or .png.</source>
+        <translation>写入这个文件，格式由扩展名决定：.maze、.txt、.in、.grid、.lay、.map、.csv、.tsv、.json 或 .png。</translation>
+    </message>
+    <message>
+        <source>Write this format, whatever the name; the choices are those of --format.</source>
+        <translation>不论文件名，都用这种格式写入；可选值同 --format。</translation>
+    </message>
+    <message>
+        <source>Print the input as clean judge text, or write it in another format.</source>
+        <translation>把输入整理成规范的评测文本输出，或写成其他格式。</translation>
+    </message>
+    <message>
+        <source>--kind takes one of %1, not &quot;%2&quot;</source>
+        <translation>--kind 应为 %1 之一，而不是 &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>--size takes rows and columns, such as 9x13, not &quot;%1&quot;</source>
+        <translation>--size 应为行数和列数，例如 9x13，而不是 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>--walls goes only with --kind scatter</source>
+        <translation>--walls 只能与 --kind scatter 一起使用</translation>
+    </message>
+    <message>
+        <source>Print a maze with S, D and a T that has a walk. The same options give the same maze everywhere.</source>
+        <translation>输出一个带有 S、D 和有解的 T 的迷宫。相同的选项在任何平台上都得到相同的迷宫。</translation>
+    </message>
+    <message>
+        <source>One of %1. By default the first.</source>
+        <translation>%1 之一。默认为第一个。</translation>
+    </message>
+    <message>
+        <source>Rows and columns. By default %1x%2.</source>
+        <translation>行数和列数。默认为 %1x%2。</translation>
+    </message>
+    <message>
+        <source>A whole number. By default %1.</source>
+        <translation>一个整数。默认为 %1。</translation>
+    </message>
+    <message>
+        <source>For scatter, the share of walls. By default %1.</source>
+        <translation>用于 scatter：墙所占的百分比。默认为 %1。</translation>
+    </message>
+    <message>
+        <source>Options of %1:</source>
+        <translation>%1 的选项：</translation>
+    </message>
+    <message>
+        <source>Usage: tempter-cli COMMAND [OPTIONS] [FILE]
+       tempter-cli check [OPTIONS] PROGRAM [ARGS]
+
+Reads mazes as judge text from FILE, or from standard input for - or no file.
+With no arguments and piped input it solves them, as a judge solution would.
+
+Commands:
+</source>
+        <translation>用法：tempter-cli COMMAND [OPTIONS] [FILE]
+      tempter-cli check [OPTIONS] PROGRAM [ARGS]
+
+从 FILE 读入评测文本格式的迷宫；FILE 为 - 或省略时读标准输入。
+没有参数且输入来自管道时，它像一份题解那样求解。
+
+命令：
+</translation>
+    </message>
+    <message>
+        <source>Show this text. After a command, show only its part.</source>
+        <translation>显示本说明。写在命令之后则只显示该命令的部分。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>
+Exit status: 0 done, 1 check found a fault, 2 bad input or usage,
+3 some verdict was UNKNOWN.
+</source>
+        <translation>
+退出状态：0 完成，1 check 发现了错误，2 输入或用法有误，
+3 有结论为 UNKNOWN。
+</translation>
+    </message>
+    <message>
+        <source>Usage: tempter-cli %1 [OPTIONS]%2</source>
+        <translation>用法：tempter-cli %1 [OPTIONS]%2</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not &quot;%3&quot;</source>
+        <translation>--%1 应为 %2 之一，而不是 &quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>Read the input as judge, characters, movingai, numbers, lists or picture. By default its content tells.</source>
+        <translation>按 judge、characters、movingai、numbers、lists 或 picture 格式读入。默认根据内容判断。</translation>
+    </message>
+    <message>
+        <source>In a grid or picture, this symbol is wall. A picture&apos;s symbols are dark, light, green and red. It can be repeated.</source>
+        <translation>在网格或图片中，这个符号表示墙。图片的符号为 dark、light、green 和 red。可以重复使用。</translation>
+    </message>
+    <message>
+        <source>This symbol is floor.</source>
+        <translation>这个符号表示空地。</translation>
+    </message>
+    <message>
+        <source>This symbol is the start.</source>
+        <translation>这个符号表示起点。</translation>
+    </message>
+    <message>
+        <source>This symbol is the door.</source>
+        <translation>这个符号表示门。</translation>
+    </message>
+    <message>
+        <source>A picture has this many pixels to a cell&apos;s side.</source>
+        <translation>图片中每个格子的边长（像素）。</translation>
+    </message>
+    <message>
+        <source>Put S and D in the two gaps of an imported maze&apos;s border.</source>
+        <translation>把 S 和 D 放在导入迷宫边界的两个缺口处。</translation>
+    </message>
+    <message>
+        <source>--cell-size takes a number from 1 up, not &quot;%1&quot;</source>
+        <translation>--cell-size 应为不小于 1 的数，而不是 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>no cell is &quot;%1&quot;, so --%2 has no effect</source>
+        <translation>没有格子是 &quot;%1&quot;，因此 --%2 不起作用</translation>
+    </message>
+    <message>
+        <source>read as %1, %2: %3</source>
+        <translation>按%1读入，%2：%3</translation>
+    </message>
+    <message>
+        <source>put S and D in the border&apos;s two gaps, at %1 and %2</source>
+        <translation>已把 S 和 D 放在边界的两个缺口处：%1和%2</translation>
+    </message>
+    <message>
+        <source>the border has two gaps, at %1 and %2; --gaps puts S and D there</source>
+        <translation>边界有两个缺口，在%1和%2；--gaps 可把 S 和 D 放在那里</translation>
+    </message>
+    <message>
+        <source>--gaps has no effect: it needs a maze without S and D, and exactly two gaps in its border</source>
+        <translation>--gaps 不起作用：它要求迷宫没有 S 和 D，且边界恰好有两个缺口</translation>
+    </message>
+    <message>
+        <source>; if it is scaled up, --cell-size says by how much</source>
+        <translation>；如果图片放大过，请用 --cell-size 指明倍数</translation>
+    </message>
+    <message>
+        <source>; say which with --wall, --floor, --start-symbol or --door-symbol</source>
+        <translation>；请用 --wall、--floor、--start-symbol 或 --door-symbol 指明</translation>
+    </message>
+    <message>
+        <source>the format holds no T, so T is %1; --steps sets another</source>
+        <translation>这种格式不含 T，因此 T 取 %1；可用 --steps 另行设置</translation>
+    </message>
+    <message>
+        <source>taking the first of %1; --case picks another</source>
+        <translation>取 %1中的第一个；可用 --case 另选</translation>
+    </message>
+    <message>
+        <source>this maze has %1; --start and --door place them</source>
+        <translation>这个迷宫%1；可用 --start 和 --door 放置</translation>
+    </message>
+    <message>
+        <source>this maze has %1</source>
+        <translation>这个迷宫%1</translation>
+    </message>
+    <message>
+        <source>there is no case %1; the input holds %2</source>
+        <translation>没有第 %1 个用例；输入中只有 %2</translation>
+    </message>
+    <message>
+        <source>these search settings came down the pipe after their mazes, and were not used; name the file as an argument to use them</source>
+        <translation>这些搜索设置在迷宫之后才从管道传来，没有生效；把文件名作为参数即可使用它们</translation>
+    </message>
+    <message>
+        <source>counting walks</source>
+        <translation>正在统计路径数</translation>
+    </message>
+    <message>
+        <source>Print T:walks, with the exact number of walks, or T:? where it cannot be had.</source>
+        <translation>输出“T:路径数”，路径数是精确值；算不出时输出 T:?。</translation>
+    </message>
+    <message>
+        <source>Print every T that has a walk, a line for each maze, with T? where undecided.</source>
+        <translation>输出每个有路径的 T，每个迷宫一行；未能判定的写作 T?。</translation>
+    </message>
+    <message>
+        <source>%1 See &quot;tempter-cli %2 --help&quot;.</source>
+        <translation>%1 参见 &quot;tempter-cli %2 --help&quot;。</translation>
+    </message>
+    <message>
+        <source>%1 reads one file, so &quot;%2&quot; is one too many</source>
+        <translation>%1 只读一个文件，&quot;%2&quot; 是多余的</translation>
+    </message>
+    <message>
+        <source>%1 reads no file, so &quot;%2&quot; is out of place</source>
+        <translation>%1 不读文件，&quot;%2&quot; 是多余的</translation>
+    </message>
+    <message>
+        <source>unknown command &quot;%1&quot;. A command comes first, as in &quot;tempter-cli solve FILE&quot;; &quot;tempter-cli --help&quot; lists them.</source>
+        <translation>未知命令 &quot;%1&quot;。命令应写在最前面，例如 &quot;tempter-cli solve FILE&quot;；&quot;tempter-cli --help&quot; 会列出所有命令。</translation>
+    </message>
+    <message>
+        <source>a preset (%1) or a comma list of rules (%2)</source>
+        <translation>一个预设（%1）或以逗号分隔的规则（%2）</translation>
+    </message>
+    <message>
+        <source>unknown rule &quot;%1&quot;; --rules takes %2</source>
+        <translation>未知规则 &quot;%1&quot;；--rules 应为%2</translation>
+    </message>
+    <message>
+        <source>--%1 takes a row and a column, counted from 1, such as 2,3, not &quot;%2&quot;</source>
+        <translation>--%1 应为从 1 数起的行号和列号，例如 2,3，而不是 &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>from %1 up</source>
+        <translation>不小于 %1</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number %2, not &quot;%3&quot;</source>
+        <translation>--%1 应为%2 的整数，而不是 &quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>Give up on a maze after this long, with exit status 3. By default there is no limit.</source>
+        <translation>一个迷宫超过这个时间就放弃，退出状态为 3。默认不限时。</translation>
+    </message>
+    <message>
+        <source>Give up on a maze rather than take more than this for it. By default 1024.</source>
+        <translation>一个迷宫所需内存超过这个值就放弃。默认为 1024。</translation>
+    </message>
+    <message>
+        <source>--timeout takes a number of seconds above 0, not &quot;%1&quot;</source>
+        <translation>--timeout 应为大于 0 的秒数，而不是 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Prune with %1. By default the file&apos;s own rules, or stepwise.</source>
+        <translation>用%1剪枝。默认为文件自带的规则，或 stepwise。</translation>
+    </message>
+    <message>
+        <source>Try neighbours in this order. By default the file&apos;s own, or DURL: down, up, right, left.</source>
+        <translation>按这个顺序尝试相邻格子。默认为文件自带的顺序，或 DURL：下、上、右、左。</translation>
+    </message>
+    <message>
+        <source>--order takes the letters D, U, R and L, once each, not &quot;%1&quot;</source>
+        <translation>--order 应为字母 D、U、R、L 各一次，而不是 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Take only the Nth maze of the input.</source>
+        <translation>只取输入中的第 N 个迷宫。</translation>
+    </message>
+    <message>
+        <source>Use this T in place of the input&apos;s.</source>
+        <translation>用这个 T 代替输入中的 T。</translation>
+    </message>
+    <message>
+        <source>Put S at this row and column, counted from 1.</source>
+        <translation>把 S 放在这一行、这一列，从 1 数起。</translation>
+    </message>
+    <message>
+        <source>Put D at this row and column.</source>
+        <translation>把 D 放在这一行、这一列。</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which is outside this %3 maze</source>
+        <translation>%1 指定的%2不在这个 %3 迷宫之内</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which is a wall</source>
+        <translation>%1 指定的%2是墙</translation>
+    </message>
+    <message>
+        <source>%1 would put S and D on the same cell, at %2</source>
+        <translation>%1 会使 S 和 D 同在%2</translation>
+    </message>
+    <message>
+        <source>--size takes a width, or WIDTHxHEIGHT, from %1 to %2 pixels, not &quot;%3&quot;</source>
+        <translation>--size 应为宽度或 WIDTHxHEIGHT，范围是 %1 到 %2 像素，而不是 &quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>--%1 does not go with %2</source>
+        <translation>--%1 不能用于%2</translation>
+    </message>
+    <message>
+        <source>the input holds no maze for a worksheet</source>
+        <translation>输入中没有可用于练习纸的迷宫</translation>
+    </message>
+    <message>
+        <source>a .gif, which takes --from and --to</source>
+        <translation> .gif（请用 --from 和 --to）</translation>
+    </message>
+    <message>
+        <source>the search ends at event %1, so that is the one shown</source>
+        <translation>搜索在事件 %1 结束，因此显示的是该事件</translation>
+    </message>
+    <message>
+        <source>showing event %1; the search goes on after it</source>
+        <translation>显示的是事件 %1；搜索在此之后还会继续</translation>
+    </message>
+    <message>
+        <source>a worksheet needs -o with a name that ends in .pdf</source>
+        <translation>练习纸需要用 -o 给出以 .pdf 结尾的文件名</translation>
+    </message>
+    <message>
+        <source>render needs -o with a name that ends in .png, .svg, .pdf or .gif</source>
+        <translation>render 需要用 -o 给出以 .png、.svg、.pdf 或 .gif 结尾的文件名</translation>
+    </message>
+    <message>
+        <source>a still picture</source>
+        <translation>静态图片</translation>
+    </message>
+    <message>
+        <source>a .%1, which can be shown at any size</source>
+        <translation>可任意缩放的 .%1</translation>
+    </message>
+    <message>
+        <source>Write this .png, .svg or .pdf, or this .gif of the search.</source>
+        <translation>写入这个 .png、.svg 或 .pdf，或搜索过程的 .gif。</translation>
+    </message>
+    <message>
+        <source>Show the search at this event, with its caption.</source>
+        <translation>显示搜索在这个事件时的状态及解说。</translation>
+    </message>
+    <message>
+        <source>Show a walk of T steps, or the reason that there is none.</source>
+        <translation>显示一条 T 步的路径，或没有路径的原因。</translation>
+    </message>
+    <message>
+        <source>Show the search tree: at the end, or at the event of --at.</source>
+        <translation>显示搜索树：结束时的，或 --at 所指事件时的。</translation>
+    </message>
+    <message>
+        <source>Make a PDF of all the mazes, followed by their answers.</source>
+        <translation>把所有迷宫做成一份 PDF，后附答案。</translation>
+    </message>
+    <message>
+        <source>A width in pixels, or WIDTHxHEIGHT. By default 1280 for a .png, and 720 for a .gif.</source>
+        <translation>宽度（像素），或 WIDTHxHEIGHT。.png 默认为 1280，.gif 默认为 720。</translation>
+    </message>
+    <message>
+        <source>Begin the .gif at this event.</source>
+        <translation>.gif 从这个事件开始。</translation>
+    </message>
+    <message>
+        <source>End the .gif at this event. By default the last, or after ten million.</source>
+        <translation>.gif 到这个事件结束。默认为最后一个事件，或一千万个事件之后。</translation>
+    </message>
+    <message>
+        <source>Sample a longer stretch to this many frames. By default 200.</source>
+        <translation>较长的片段抽样为这么多帧。默认为 200。</translation>
+    </message>
+    <message>
+        <source>Draw a maze, its walk, its search or a worksheet, without a display.</source>
+        <translation>绘制迷宫、路径、搜索过程或练习纸，不需要显示器。</translation>
+    </message>
+    <message>
+        <source>--engine takes auto or dfs, not &quot;%1&quot;</source>
+        <translation>--engine 应为 auto 或 dfs，而不是 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Print a JSON object a line, with the walk or the reason.</source>
+        <translation>每行输出一个 JSON 对象，包含路径或原因。</translation>
+    </message>
+    <message>
+        <source>auto, the default, is the fast exact engine; dfs is the search that the window shows, and --rules or --order implies it.</source>
+        <translation>默认的 auto 是快速的精确引擎；dfs 是窗口中演示的深度优先搜索，使用 --rules 或 --order 即表示 dfs。</translation>
+    </message>
+    <message>
+        <source>Print YES, NO or UNKNOWN for each maze: is there a walk of exactly T steps?</source>
+        <translation>对每个迷宫输出 YES、NO 或 UNKNOWN：是否存在恰好 T 步的路径？</translation>
+    </message>
+    <message>
+        <source>out of time: the trace stops at event %1, before the search has ended</source>
+        <translation>时间已到：跟踪停在事件 %1，搜索尚未结束</translation>
+    </message>
+    <message>
+        <source>Carry on past the first walk.</source>
+        <translation>找到第一条路径后继续搜索。</translation>
+    </message>
+    <message>
+        <source>Print the events of one maze&apos;s search, a JSON object a line.</source>
+        <translation>输出一个迷宫的搜索事件，每行一个 JSON 对象。</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Mazes, grids and pictures (*.maze *.txt *.in *.grid *.lay *.map *.csv *.tsv *.json *.png *.gif *.jpg *.jpeg *.bmp)</source>
+        <translation>迷宫、网格和图片 (*.maze *.txt *.in *.grid *.lay *.map *.csv *.tsv *.json *.png *.gif *.jpg *.jpeg *.bmp)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Pick Your Program</source>
+        <translation>选择你的程序</translation>
+    </message>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>%1 已存在。</translation>
+    </message>
+    <message>
+        <source>Replace it?</source>
+        <translation>要替换它吗？</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>the file&apos;s other mazes</source>
+        <translation>文件中的其他迷宫</translation>
+    </message>
+    <message>
+        <source>the places of S and D</source>
+        <translation>S 和 D 的位置</translation>
+    </message>
+    <message>
+        <source>the value of T</source>
+        <translation>T 的值</translation>
+    </message>
+    <message>
+        <source>the title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>the notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>the search&apos;s rules and order</source>
+        <translation>搜索的规则和顺序</translation>
+    </message>
+    <message>
+        <source>judge text</source>
+        <translation>评测文本</translation>
+    </message>
+    <message>
+        <source>a character grid</source>
+        <translation>字符网格</translation>
+    </message>
+    <message>
+        <source>a Moving AI map</source>
+        <translation>Moving AI 地图</translation>
+    </message>
+    <message>
+        <source>a number grid</source>
+        <translation>数字网格</translation>
+    </message>
+    <message>
+        <source>a list of lists</source>
+        <translation>嵌套列表</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>空地</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>skipped the text from line %1</source>
+        <translation>跳过了从第 %1 行起的文字</translation>
+    </message>
+    <message>
+        <source>joined the rows across blank lines, the first being line %1</source>
+        <translation>忽略了行间的空行，第一个空行是第 %1 行</translation>
+    </message>
+    <message>
+        <source>took line %1 for column labels</source>
+        <translation>把第 %1 行视为列标题</translation>
+    </message>
+    <message>
+        <source>took the first column for row labels</source>
+        <translation>把第一列视为行标题</translation>
+    </message>
+    <message>
+        <source>padded %1 with floor</source>
+        <translation>用空地补齐了 %1</translation>
+    </message>
+    <message>
+        <source>took a cell to be %1×%1 pixels</source>
+        <translation>把每个格子视为 %1×%1 像素</translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation>%1，以及%2</translation>
+    </message>
+    <message>
+        <source>events %1 to %2, a frame each</source>
+        <translation>事件 %1 到 %2，每个事件一帧</translation>
+    </message>
+    <message>
+        <source>events %1 to %2, sampled to %3 frames</source>
+        <translation>事件 %1 到 %2，抽样为 %3 帧</translation>
+    </message>
+    <message>
+        <source>%1; the search goes on after them</source>
+        <translation>%1；搜索在此之后还会继续</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Use the tool</source>
+        <translation>使用工具</translation>
+    </message>
+    <message>
+        <source>Left button</source>
+        <translation>左键</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Right button</source>
+        <translation>右键</translation>
+    </message>
+    <message>
+        <source>Line from the last stroke</source>
+        <translation>从上一笔连一条线</translation>
+    </message>
+    <message>
+        <source>Shift+click</source>
+        <translation>Shift+单击</translation>
+    </message>
+    <message>
+        <source>Move S or D</source>
+        <translation>移动 S 或 D</translation>
+    </message>
+    <message>
+        <source>Drag it, with any tool</source>
+        <translation>用任意工具拖动它</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>调整大小</translation>
+    </message>
+    <message>
+        <source>Drag the maze&apos;s edge</source>
+        <translation>拖动迷宫的边缘</translation>
+    </message>
+    <message>
+        <source>Insert or delete a row or column</source>
+        <translation>插入或删除行、列</translation>
+    </message>
+    <message>
+        <source>Right-click its number</source>
+        <translation>右键单击行号或列号</translation>
+    </message>
+    <message>
+        <source>Breakpoint on a cell</source>
+        <translation>在格子上设断点</translation>
+    </message>
+    <message>
+        <source>Ctrl+click</source>
+        <translation>Ctrl+单击</translation>
+    </message>
+    <message>
+        <source>Abandon a drag, or deselect</source>
+        <translation>放弃拖动，或取消选择</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc 键</translation>
+    </message>
+    <message>
+        <source>Zoom at the pointer</source>
+        <translation>以指针为中心缩放</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel, or pinch</source>
+        <translation>Ctrl+滚轮，或双指捏合</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Middle drag, or wheel</source>
+        <translation>中键拖动，或滚轮</translation>
+    </message>
+    <message>
+        <source>Move the cell cursor</source>
+        <translation>移动格子光标</translation>
+    </message>
+    <message>
+        <source>Arrows; with Ctrl, ten cells</source>
+        <translation>方向键；按住 Ctrl 每次十格</translation>
+    </message>
+    <message>
+        <source>Use the tool at the cursor</source>
+        <translation>在光标处使用工具</translation>
+    </message>
+    <message>
+        <source>Enter; hold it to drag</source>
+        <translation>Enter；按住可拖动</translation>
+    </message>
+    <message>
+        <source>Erase at the cursor</source>
+        <translation>擦除光标处</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Ctrl+Enter</translation>
+    </message>
+    <message>
+        <source>Come back to the maze</source>
+        <translation>回到迷宫</translation>
+    </message>
+    <message>
+        <source>Esc, in any panel</source>
+        <translation>在任意面板中按 Esc</translation>
+    </message>
+    <message>
+        <source>  or  </source>
+        <translation>  或  </translation>
+    </message>
+    <message>
+        <source>Keys and Mouse</source>
+        <translation>键盘和鼠标</translation>
+    </message>
+    <message>
+        <source>On the maze</source>
+        <translation>在迷宫上</translation>
+    </message>
+    <message>
+        <source>About Tempter</source>
+        <translation>关于 Tempter</translation>
+    </message>
+    <message>
+        <source>Tempter %1
+
+Is there a walk of exactly T steps from S to D that enters no cell twice? Draw a maze, and watch a depth-first search find out. The question is judge problem HDU 1010, “Tempter of the Bone”.</source>
+        <translation>Tempter %1
+
+从 S 到 D，是否存在一条恰好 T 步、且不重复经过格子的路径？画一个迷宫，看深度优先搜索如何找出答案。这个问题来自评测题 HDU 1010“Tempter of the Bone”。</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Mouse</source>
+        <translation>键盘和鼠标(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Tempter</source>
+        <translation>关于 Tempter(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>Languages</name>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Exactly T steps</source>
+        <translation>恰好 T 步</translation>
+    </message>
+    <message>
+        <source>A dog stands at S. The door D opens for just one second, at second T.
+
+Each second the dog must step up, down, left or right. Dark cells are walls. A cell collapses once the dog has left it, so no cell can be entered twice, and there is no waiting.
+
+Here T is 5. The grey walk arrives just in time.
+
+You can change anything on a page, and Reset Page brings it back. Space plays the search, one event at a time.</source>
+        <translation>一只小狗站在 S。门 D 只在第 T 秒打开一秒钟。
+
+小狗每秒必须向上、下、左、右走一步。深色的实心格子是墙。小狗一离开，格子就会塌陷，所以不能重复经过，也不能原地等待。
+
+这里 T 是 5。灰色的路径正好按时到达。
+
+页面上的内容都可以改动，“重置本页”可以还原。按空格键，可逐个事件地播放搜索。</translation>
+    </message>
+    <message>
+        <source>The shortest way</source>
+        <translation>最短的路</translation>
+    </message>
+    <message>
+        <source>Most maze problems ask for the shortest way, and breadth-first search finds it. It spreads out from one cell like a ripple, and gives every cell its distance.
+
+The small number in each cell is its distance to D. Follow the numbers down from S.</source>
+        <translation>大多数迷宫题求的是最短路，广度优先搜索就能找到。它像水波一样从一个格子向外扩散，给每个格子标上距离。
+
+每个格子里的小数字是它到 D 的距离。从 S 出发，沿着递减的数字走。</translation>
+    </message>
+    <message>
+        <source>Straight along the top: 3 steps. If T were always the shortest distance, breadth-first search would be all that we need.</source>
+        <translation>沿着顶行直走：3 步。如果 T 总是最短距离，广度优先搜索就足够了。</translation>
+    </message>
+    <message>
+        <source>Shortest is not enough</source>
+        <translation>只求最短还不够</translation>
+    </message>
+    <message>
+        <source>The same maze, but now T is 7. The distances say that D is only 3 steps away, so there seems to be plenty of time.
+
+Trace a walk with your finger. Remember that it may not wait, and ends as soon as it enters D.</source>
+        <translation>还是这个迷宫，但现在 T 是 7。距离表明 D 只有 3 步远，时间看起来很充裕。
+
+用手指试着走一走。记住不能等待，而且一进入 D 路径就结束。</translation>
+    </message>
+    <message>
+        <source>There are only two ways: 3 steps along the top, or 9 steps round the bottom. Being near enough is no promise of a walk of the right length.</source>
+        <translation>只有两条路：沿顶行走 3 步，或从底部绕 9 步。离得够近，并不保证有长度正好的路径。</translation>
+    </message>
+    <message>
+        <source>Every T at once</source>
+        <translation>一次看清所有 T</translation>
+    </message>
+    <message>
+        <source>The strip under the maze has a box for every T. A filled box means that there is a walk of that length: here 3 and 9, and nothing between. Point at a filled box to see its walk.
+
+The distances know about the first filled box only. Breadth-first search enters each cell once, by the shortest way, so it never sees the long way round.</source>
+        <translation>迷宫下方的长条里，每个 T 都有一个方框。实心方框表示有这个长度的路径：这里是 3 和 9，中间都没有。把指针移到实心方框上，就能看到那条路径。
+
+距离只知道第一个实心方框。广度优先搜索沿最短路进入每个格子，且只进入一次，所以永远看不到绕远的路。</translation>
+    </message>
+    <message>
+        <source>Many ways round</source>
+        <translation>绕法很多</translation>
+    </message>
+    <message>
+        <source>With fewer walls there are more walks. How a walk can go on depends on all the cells that it has used, and one number for each cell cannot remember that.</source>
+        <translation>墙越少，路径越多。一条路径能怎样走下去，取决于它用过的所有格子，而每个格子一个数字是记不住这些的。</translation>
+    </message>
+    <message>
+        <source>The longest has 8 steps, and uses every cell. To be sure about one T we have to try the walks themselves, one after another. That is backtracking, the next lesson.</source>
+        <translation>最长的有 8 步，用到了每个格子。要确定某个 T 是否可行，就得一条一条地尝试路径本身。这就是回溯，也是下一课的内容。</translation>
+    </message>
+    <message>
+        <source>Backtracking</source>
+        <translation>回溯</translation>
+    </message>
+    <message>
+        <source>Backtracking tries one step, carries on from there as far as it can, and takes the step back if it leads nowhere.
+
+This search always tries down, up, right and left, in that order. In the code, walk() takes a cell and the number of steps left, and calls itself for each free neighbour.
+
+The search stands at S, with 4 steps to go.</source>
+        <translation>回溯先试走一步，从那里尽量走下去；如果走不通，就把这一步撤回。
+
+这个深度优先搜索总是按下、上、右、左的顺序尝试。在代码中，walk() 接收一个格子和剩余步数 left，并对每个空闲的相邻格子调用自身。
+
+搜索现在位于 S，还要走 4 步。</translation>
+    </message>
+    <message>
+        <source>Down comes first in the order, and that cell is free. The search cannot see that this way is closed: it finds out by trying.</source>
+        <translation>向下排在最前，而且那个格子是空闲的。搜索看不出这条路不通，只能试了才知道。</translation>
+    </message>
+    <message>
+        <source>No way on</source>
+        <translation>无路可走</translation>
+    </message>
+    <message>
+        <source>The search has gone down twice. The call stack has one call of walk() for each cell of the walk, with the latest on top.
+
+Look at the four neighbours of the cell where it stands.</source>
+        <translation>搜索已经向下走了两次。路径上的每个格子在调用栈里都对应一次 walk() 调用，最新的在最上面。
+
+看看它所在格子的四个相邻位置。</translation>
+    </message>
+    <message>
+        <source>Down and left leave the maze, up is already on the walk, and right is a wall. So this call returns false, and its caller goes on with its own next neighbour.</source>
+        <translation>向下和向左会走出迷宫，上面已在路径上，右边是墙。所以这次调用返回 false，调用者接着尝试它自己的下一个相邻格子。</translation>
+    </message>
+    <message>
+        <source>The search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>The search backed out all the way to S, went right, and found the walk.
+
+The tree below shows the 7 cells that it entered. The blue branch is the walk. The grey wedge is the try that failed, folded up: click it to open it.
+
+Press Home and then Space to watch it grow.</source>
+        <translation>搜索一路回溯到 S，改为向右，找到了路径。
+
+下面的树画出了它进入过的 7 个格子。蓝色的分支就是路径。灰色的三角是失败的那次尝试，已被折叠，单击可以展开。
+
+按 Home 再按空格键，看它如何生长。</translation>
+    </message>
+    <message>
+        <source>Giving cells back</source>
+        <translation>归还格子</translation>
+    </message>
+    <message>
+        <source>A cell is marked while it is on the walk, and unmarked when the search backs out of it. An earlier try went through the tinted cells of the bottom row, failed, and gave them back.
+
+The search is now at row 1, column 3, with 3 steps to go.</source>
+        <translation>格子在路径上时被标记，搜索从它回溯时撤销标记。之前的一次尝试经过了底行那些浅蓝色的格子，失败后把它们归还了。
+
+搜索现在位于第 1 行第 3 列，还要走 3 步。</translation>
+    </message>
+    <message>
+        <source>The cell below was part of a try that failed, but it has been given back, and this walk needs it. Press Space to see the walk finish. A search that never unmarks would answer NO here.</source>
+        <translation>下面的格子属于一次失败的尝试，但它已被归还，而这条路径正需要它。按空格键看路径走完。从不撤销标记的搜索在这里会回答 NO。</translation>
+    </message>
+    <message>
+        <source>The price</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>Backtracking never misses a walk, because it tries them all. That is also its weakness.
+
+On this small, empty 5×5 maze there is no walk of 23 steps. The search has to try everything before it can say NO.</source>
+        <translation>回溯从不漏掉路径，因为它会全部试一遍。这也正是它的弱点。
+
+在这个小小的 5×5 空迷宫里，没有 23 步的路径。搜索必须试遍所有走法，才能回答 NO。</translation>
+    </message>
+    <message>
+        <source>Take a guess: how many cells does the search enter, counting repeats?</source>
+        <translation>猜一猜：算上重复，搜索一共要进入多少个格子？</translation>
+    </message>
+    <message>
+        <source>It enters 90,007 cells; the numbers on the maze show how often it came to each. The verdict at the top knows a quicker reason. The next lessons are about pruning: seeing early that a try is hopeless, and cutting it off.</source>
+        <translation>它进入了 90,007 个格子；迷宫上的数字是每个格子被进入的次数。顶部的结论给出了一个更快的理由。接下来几课讲剪枝：尽早看出一次尝试没有希望，把它剪掉。</translation>
+    </message>
+    <message>
+        <source>The chessboard</source>
+        <translation>棋盘染色</translation>
+    </message>
+    <message>
+        <source>Colour the maze like a chessboard. Every step moves to a cell of the other colour.
+
+Follow the numbers on the walk: the odd steps land on shaded cells, and the even steps on plain ones. No detour can change that.</source>
+        <translation>把迷宫像国际象棋棋盘那样染色。每走一步，都会到另一种颜色的格子上。
+
+看路径上的数字：奇数步落在深色格，偶数步落在浅色格。无论怎样绕路都不会改变。</translation>
+    </message>
+    <message>
+        <source>Odd or even</source>
+        <translation>奇数还是偶数</translation>
+    </message>
+    <message>
+        <source>S and D both stand on plain cells, and T is now 9.
+
+Do not look for a walk. Think about the colour on which step 9 must land.</source>
+        <translation>S 和 D 都在浅色格上，现在 T 是 9。
+
+不要去找路径。想一想第 9 步必定落在哪种颜色上。</translation>
+    </message>
+    <message>
+        <source>An odd step lands on a shaded cell, and D is plain. The strip agrees: only even lengths are filled. Whether a number is odd or even is called its parity.</source>
+        <translation>奇数步落在深色格，而 D 是浅色格。长条也印证了这一点：只有偶数长度是实心的。一个数是奇数还是偶数，叫做它的奇偶性。</translation>
+    </message>
+    <message>
+        <source>Walls make no difference</source>
+        <translation>墙不影响奇偶</translation>
+    </message>
+    <message>
+        <source>Now D stands on a shaded cell, there are walls, and T is 8.</source>
+        <translation>现在 D 在深色格上，迷宫里有墙，T 是 8。</translation>
+    </message>
+    <message>
+        <source>S and D differ in colour, so every walk has an odd length. Walls take walks away, but each step still changes colour.
+
+In code: rows apart plus columns apart must have the same parity as T.</source>
+        <translation>S 和 D 颜色不同，所以每条路径的长度都是奇数。墙会让路径变少，但每一步仍然换一次颜色。
+
+写成代码：行差与列差之和必须与 T 同奇偶。</translation>
+    </message>
+    <message>
+        <source>Without the check</source>
+        <translation>不做检查</translation>
+    </message>
+    <message>
+        <source>Here is the empty 5×5 maze again, with T = 23. S and D share a colour and T is odd, so you know the answer at a glance.
+
+The plain search does not. It has entered 90,007 cells to reach the same NO.</source>
+        <translation>又是那个 5×5 空迷宫，T = 23。S 和 D 同色而 T 是奇数，你一眼就能看出答案。
+
+朴素的搜索却看不出。它进入了 90,007 个格子，才得到同样的 NO。</translation>
+    </message>
+    <message>
+        <source>With the check</source>
+        <translation>做了检查</translation>
+    </message>
+    <message>
+        <source>The same maze, with the rule “Parity” switched on. The search enters S, and then checks the rule before it takes a step.</source>
+        <translation>还是这个迷宫，打开了规则“奇偶性剪枝”。搜索进入 S，在迈步之前先检查这条规则。</translation>
+    </message>
+    <message>
+        <source>Only S. One line of code has turned 90,007 cells into 1.
+
+One check, at S, is enough. Each step changes both the colour and the number of steps left, so a check that passed can never fail later.</source>
+        <translation>只有 S。一行代码就把 90,007 个格子变成了 1 个。
+
+只在 S 检查一次就够了。每走一步，颜色和剩余步数同时改变，所以通过了的检查以后绝不会失败。</translation>
+    </message>
+    <message>
+        <source>Too far to go</source>
+        <translation>距离太远</translation>
+    </message>
+    <message>
+        <source>A step moves one row or one column, never both. So a walk needs at least as many steps as S and D are rows apart plus columns apart. That sum is called the Manhattan distance.
+
+With no walls, it is also the length of the shortest walk.</source>
+        <translation>每一步只能移动一行或一列。所以路径的步数至少是 S 与 D 的行差加列差。这个和叫做曼哈顿距离。
+
+没有墙时，它也就是最短路径的长度。</translation>
+    </message>
+    <message>
+        <source>It takes 4 steps down and 4 steps right, in any order: 8 in all. T is only 6 here, so the answer is NO.</source>
+        <translation>需要向下 4 步、向右 4 步，顺序随意，共 8 步。这里 T 只有 6，所以答案是 NO。</translation>
+    </message>
+    <message>
+        <source>Searching anyway</source>
+        <translation>照搜不误</translation>
+    </message>
+    <message>
+        <source>D is 10 steps away and T is 8. The parity is right, so the chessboard does not help.
+
+The search has entered 1,389 cells. The numbers count its visits. They stop short of D: no try ever had a chance.</source>
+        <translation>D 有 10 步远，而 T 是 8。奇偶性是对的，所以棋盘染色帮不上忙。
+
+搜索进入了 1,389 个格子。数字是进入的次数。它们还没到 D 就停了：没有一次尝试有过机会。</translation>
+    </message>
+    <message>
+        <source>One look at the ruler</source>
+        <translation>先量一量</translation>
+    </message>
+    <message>
+        <source>With the rule “Distance, at the start”, the search measures first. The dotted ruler shows 10 steps, and T is 8. So it cuts at S, having entered 1 cell in place of 1,389.
+
+This is feasibility pruning: if even the best case fails, every case does.</source>
+        <translation>有了规则“起点处的距离”，搜索会先量一量。虚线标尺显示 10 步，而 T 是 8。于是它在 S 就剪枝，只进入 1 个格子，而不是 1,389 个。
+
+这就是可行性剪枝：如果连最好的情况都不行，那么所有情况都不行。</translation>
+    </message>
+    <message>
+        <source>A rule may pass in vain</source>
+        <translation>通过不等于有解</translation>
+    </message>
+    <message>
+        <source>The ruler ignores walls. It measures 4 steps, T is 6, and so the check passes.</source>
+        <translation>标尺不考虑墙。它量出 4 步，T 是 6，所以检查通过。</translation>
+    </message>
+    <message>
+        <source>The way round the wall takes 10 steps. A rule that fails proves NO, but a rule that passes proves nothing, and the search must still run.
+
+A rule may be too hopeful. It must never be too strict, or it would cut off a real walk.</source>
+        <translation>绕过墙要走 10 步。规则不通过就能证明 NO，但通过了什么也证明不了，搜索仍要进行。
+
+规则可以过于乐观，但绝不能过于严格，否则会剪掉真正的路径。</translation>
+    </message>
+    <message>
+        <source>Too few cells</source>
+        <translation>格子太少</translation>
+    </message>
+    <message>
+        <source>T can be too large as well as too small. A walk never enters a cell twice, so each step uses up a cell, and S takes one more.
+
+This walk of 8 steps uses all 9 open cells. None could be longer.</source>
+        <translation>T 可能太小，也可能太大。路径不能重复经过格子，所以每走一步就用掉一个格子，S 还要再占一个。
+
+这条 8 步的路径用完了全部 9 个可走的格子。不可能有更长的了。</translation>
+    </message>
+    <message>
+        <source>Count first</source>
+        <translation>先数一数</translation>
+    </message>
+    <message>
+        <source>T is 26. The parity is right, and D is near enough. The maze has 5 rows and 5 columns, and no walls.</source>
+        <translation>T 是 26。奇偶性是对的，D 也够近。迷宫有 5 行 5 列，没有墙。</translation>
+    </message>
+    <message>
+        <source>A walk of 26 steps needs 27 open cells, and there are only 25. Without counting them, the search enters 90,111 cells to find that out.</source>
+        <translation>26 步的路径需要 27 个可走的格子，而这里只有 25 个。如果不先数一数，搜索要进入 90,111 个格子才能发现。</translation>
+    </message>
+    <message>
+        <source>The third check</source>
+        <translation>第三项检查</translation>
+    </message>
+    <message>
+        <source>With the rule “Enough cells” the search stops at S.
+
+Parity, distance and cells are the three checks of the classic solution. Each is one line, each runs once, and each catches cases that the other two let through.</source>
+        <translation>有了规则“格子数足够”，搜索在 S 就停下了。
+
+奇偶性、距离和格子数，是经典解法的三项检查。每项只有一行，只运行一次，而且都能拦住另外两项放过的情况。</translation>
+    </message>
+    <message>
+        <source>Just enough</source>
+        <translation>刚好够</translation>
+    </message>
+    <message>
+        <source>Mind the boundary. This maze has 9 open cells, counting S and D, and T is 8. The parity and distance checks have passed, and “Enough cells” comes next.</source>
+        <translation>注意边界。算上 S 和 D，这个迷宫有 9 个可走的格子，T 是 8。奇偶性和距离检查已经通过，接下来是“格子数足够”。</translation>
+    </message>
+    <message>
+        <source>8 steps need 9 cells, so there are just enough, and the search sets off. A check that is one too strict would answer NO: a classic bug.</source>
+        <translation>8 步需要 9 个格子，刚好够，于是搜索出发了。如果检查严了一格，就会回答 NO：这是一种经典错误。</translation>
+    </message>
+    <message>
+        <source>Enough is not a promise</source>
+        <translation>够了也不保证有解</translation>
+    </message>
+    <message>
+        <source>This maze has 16 open cells. A walk through all of them would have 15 steps. But look at the colours of S and D.</source>
+        <translation>这个迷宫有 16 个可走的格子。走遍它们的路径应有 15 步。但请看看 S 和 D 的颜色。</translation>
+    </message>
+    <message>
+        <source>S and D share a colour, so every walk is even, and the longest has 14 steps. One shaded cell is always left over.</source>
+        <translation>S 和 D 同色，所以每条路径都是偶数步，最长的有 14 步。总会剩下一个深色格。</translation>
+    </message>
+    <message>
+        <source>Cut at every step</source>
+        <translation>步步剪枝</translation>
+    </message>
+    <message>
+        <source>The classic checks run once, at S. Here they all pass, and the search sets off downwards, away from D.
+
+It is now 7 steps from D, with only 5 left. You can see that this is hopeless. The search cannot.</source>
+        <translation>经典的检查只在 S 运行一次。这里它们都通过了，搜索向下出发，离 D 越来越远。
+
+现在它离 D 有 7 步，却只剩 5 步。你看得出这没有希望，搜索却看不出。</translation>
+    </message>
+    <message>
+        <source>It carries on, and will try every way of spending those steps. In all it enters 133 cells before it finds a walk.</source>
+        <translation>它继续前进，还会把这几步的所有走法都试一遍。找到路径之前，它一共进入 133 个格子。</translation>
+    </message>
+    <message>
+        <source>Ask again at every cell</source>
+        <translation>每到一格再问一次</translation>
+    </message>
+    <message>
+        <source>Every cell of the walk is the start of a smaller problem: reach D from here, in the steps that are left. So the ruler can be used at every cell.
+
+This is the same moment, with “Distance, at every step” switched on.</source>
+        <translation>路径上的每个格子都是一个更小问题的起点：用剩下的步数从这里走到 D。所以每到一个格子都可以用标尺。
+
+这是同一个时刻，但打开了“每一步的距离”。</translation>
+    </message>
+    <message>
+        <source>D is 7 steps away and 5 are left. The cut removes, in one go, every try that begins like this one.</source>
+        <translation>D 有 7 步远，只剩 5 步。这次剪枝一下子去掉了所有这样开头的尝试。</translation>
+    </message>
+    <message>
+        <source>A smaller tree</source>
+        <translation>更小的树</translation>
+    </message>
+    <message>
+        <source>Each cross in the tree is a cut. With this rule (“Stepwise” on the bars) the search enters 13 cells, where the classic checks alone needed 133.
+
+It finds the very same walk, because a cut only removes tries that would have failed. Press Home, and then N to go from cut to cut.</source>
+        <translation>树上的每个叉都是一次剪枝。有了这条规则（条形图中的“逐步”），搜索只进入 13 个格子，而只用经典检查需要 133 个。
+
+它找到的仍是同一条路径，因为剪枝只去掉注定失败的尝试。按 Home，再按 N 逐个查看剪枝。</translation>
+    </message>
+    <message>
+        <source>Look at what is left</source>
+        <translation>看看还剩什么</translation>
+    </message>
+    <message>
+        <source>Stronger rules look at the free cells that remain. Can D still be reached at all? Is there room for the steps that are left? Are there enough cells of each colour, outside pockets that have no way out?
+
+The caption under the maze explains this cut, and the maze shows what the rule counted. Press N for the next one.</source>
+        <translation>更强的规则会查看剩下的空闲格子。还能到达 D 吗？剩下的步数还有地方走吗？除去有进无出的死角，两种颜色的格子都够吗？
+
+迷宫下方的解说解释了这次剪枝，迷宫上显示了规则数过的格子。按 N 查看下一次。</translation>
+    </message>
+    <message>
+        <source>What a rule costs</source>
+        <translation>规则的代价</translation>
+    </message>
+    <message>
+        <source>The bars count the cells entered on this maze: 95 with the classic checks, 61 with the ruler at every step, and 17 with all the rules.
+
+But the strong rules look over the whole maze at every cell, which takes time too. A rule pays when it saves more than it costs. For the judge&apos;s small mazes, the cheap ones are enough.
+
+Draw some walls, or change T, and watch the bars.</source>
+        <translation>条形图是这个迷宫上进入的格子数：经典检查 95 个，每步都用标尺 61 个，所有规则 17 个。
+
+但强规则每到一格都要查看整个迷宫，这也要花时间。省下的比花掉的多，规则才划算。对评测题的小迷宫，便宜的规则就够了。
+
+画几堵墙或改一改 T，看看条形图的变化。</translation>
+    </message>
+    <message>
+        <source>Classic bugs</source>
+        <translation>经典错误</translation>
+    </message>
+    <message>
+        <source>Most wrong solutions make one of a few mistakes, and each shows on a tiny maze. On every page, work out the right answer first. Then open the bug lab to watch the mistake happen.
+
+The first: finding the shortest way, and comparing it with T.</source>
+        <translation>大多数错误的程序犯的都是少数几种错误，每种都能在极小的迷宫上暴露。每一页请先想出正确答案，再打开错误实验室，看错误如何发生。
+
+第一种：求出最短路，再与 T 比较。</translation>
+    </message>
+    <message>
+        <source>Down, right, up. A program that only looks at the shortest way finds 1 step, and prints NO.</source>
+        <translation>下、右、上。只看最短路的程序求得 1 步，于是输出 NO。</translation>
+    </message>
+    <message>
+        <source>Arriving early</source>
+        <translation>提前到达</translation>
+    </message>
+    <message>
+        <source>The same maze, and T is 2. D is right next to S.</source>
+        <translation>还是这个迷宫，T 是 2。D 紧挨着 S。</translation>
+    </message>
+    <message>
+        <source>The walks have 1 and 3 steps. A program that accepts any walk of at most T steps prints YES. But the door is not open yet, and the dog cannot wait.</source>
+        <translation>两条路径分别是 1 步和 3 步。只要不超过 T 步就接受的程序会输出 YES。可是门还没开，小狗又不能等。</translation>
+    </message>
+    <message>
+        <source>Forgetting S</source>
+        <translation>忘了 S</translation>
+    </message>
+    <message>
+        <source>T is 4. Many programs mark each cell just before they step into it. But no step leads into S.</source>
+        <translation>T 是 4。许多程序在走进一个格子之前才标记它。但没有哪一步是走进 S 的。</translation>
+    </message>
+    <message>
+        <source>Both walks have 2 steps. With S unmarked, a program can go down, come back up to S, and then go on to D. It prints YES.</source>
+        <translation>两条路径都是 2 步。S 没有标记时，程序可以先向下，再向上回到 S，然后走到 D。它会输出 YES。</translation>
+    </message>
+    <message>
+        <source>Never unmarking</source>
+        <translation>从不撤销标记</translation>
+    </message>
+    <message>
+        <source>T is 5. Breadth-first search marks each cell once and for all, and it is tempting to write this search in the same way.</source>
+        <translation>T 是 5。广度优先搜索标记了格子就不再撤销，这里的搜索也很容易照着那样写。</translation>
+    </message>
+    <message>
+        <source>The walk goes round the outside. But an earlier try has used those cells in another order. If they stay marked, the program prints NO.</source>
+        <translation>路径沿外圈绕行。但之前的一次尝试按另一种顺序用过这些格子。如果它们一直保持标记，程序就会输出 NO。</translation>
+    </message>
+    <message>
+        <source>Walking over D</source>
+        <translation>从 D 上走过</translation>
+    </message>
+    <message>
+        <source>The small square again, with T = 4. What if the walk got to D early, stepped off it, and came back?</source>
+        <translation>又是这个小正方形，T = 4。如果提前到了 D，走开一步再回来，会怎样？</translation>
+    </message>
+    <message>
+        <source>A walk ends when it enters D. A program that goes on through D without marking it can enter D twice, and prints YES.</source>
+        <translation>路径一进入 D 就结束。穿过 D 又不标记它的程序可以两次进入 D，于是输出 YES。</translation>
+    </message>
+    <message>
+        <source>Off by one</source>
+        <translation>差一错误</translation>
+    </message>
+    <message>
+        <source>Pruning can have bugs too. T is 3, and the maze has 4 open cells.</source>
+        <translation>剪枝也会写错。T 是 3，迷宫有 4 个可走的格子。</translation>
+    </message>
+    <message>
+        <source>That walk uses every cell. A count of cells that is one too strict cuts it off, and the program prints NO.</source>
+        <translation>这条路径用到了每个格子。格子数的检查严了一格，就会把它剪掉，程序于是输出 NO。</translation>
+    </message>
+    <message>
+        <source>The case before</source>
+        <translation>上一个用例</translation>
+    </message>
+    <message>
+        <source>The judge sends many cases in one run, and most programs read them all into the same array. Suppose that the case before this one was an open maze, one column wider.</source>
+        <translation>评测机一次运行会给出许多用例，而大多数程序把它们都读进同一个数组。假设上一个用例是一个宽一列的空迷宫。</translation>
+    </message>
+    <message>
+        <source>The wall parts S from D. But the old last column is still in the array. A program with no bounds check walks down it, and prints YES. Tested on this case alone, it looks right.</source>
+        <translation>墙把 S 和 D 隔开了。但旧的最后一列还留在数组里。不做边界检查的程序会沿着它走下去，输出 YES。单独测试这个用例时，它却是对的。</translation>
+    </message>
+    <message>
+        <source>Now check your own</source>
+        <translation>检查你自己的程序</translation>
+    </message>
+    <message>
+        <source>Write your own solution. Each case is the rows, the columns and T, and then the maze, with X for a wall and a dot for floor:
+
+3 4 5
+S.X.
+..X.
+...D
+
+Print YES or NO for each, and stop at a line of three zeros.
+
+Then choose Learn ▸ Check My Solution. Tempter runs your program on thousands of cases. If it fails, you get the smallest maze that shows it, and the name of the mistake if it is one of these.</source>
+        <translation>写一份你自己的程序。每个用例先是行数、列数和 T，然后是迷宫，X 表示墙，点表示空地：
+
+3 4 5
+S.X.
+..X.
+...D
+
+对每个用例输出 YES 或 NO，读到三个零的一行时结束。
+
+然后选择“学习 ▸ 检查我的程序”。Tempter 会用数千个用例运行它。如果出错，你会得到能暴露问题的最小迷宫；若是本课中的错误，还会告诉你是哪一种。</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+</context>
+<context>
+    <name>Mistakes</name>
+    <message>
+        <source>Shortest path, not exact length</source>
+        <translation>求了最短路，而非恰好 T 步</translation>
+    </message>
+    <message>
+        <source>It finds the shortest way to D and compares that with T, so it misses every walk that goes a longer way round.</source>
+        <translation>它求出到 D 的最短路再与 T 比较，所以漏掉了所有绕远的路径。</translation>
+    </message>
+    <message>
+        <source>The right search goes on with the walk that it has begun. Breadth-first search drops that walk and enters D by the shortest way, and it never enters a cell a second time.</source>
+        <translation>正确的搜索沿着已开始的路径继续走。广度优先搜索却丢下这条路径，沿最短路进入 D，而且从不再次进入同一个格子。</translation>
+    </message>
+    <message>
+        <source>Search depth first, and unmark each cell on the way back.</source>
+        <translation>改用深度优先搜索，并在回溯时撤销每个格子的标记。</translation>
+    </message>
+    <message>
+        <source>At most T steps</source>
+        <translation>不超过 T 步就算</translation>
+    </message>
+    <message>
+        <source>It accepts a walk that reaches D early, as if the walker could wait there.</source>
+        <translation>它接受提前到达 D 的路径，好像可以在那里等待一样。</translation>
+    </message>
+    <message>
+        <source>Both have reached D with a step to spare. The right search calls that a dead end, and the mistaken one calls it a walk.</source>
+        <translation>两边都提前一步到了 D。正确的搜索把这看作死路，错误的搜索却把它当成了路径。</translation>
+    </message>
+    <message>
+        <source>At D, succeed only if the steps taken equal T.</source>
+        <translation>到达 D 时，只有已走步数等于 T 才算成功。</translation>
+    </message>
+    <message>
+        <source>Not marking S</source>
+        <translation>没有标记 S</translation>
+    </message>
+    <message>
+        <source>It marks each cell that it steps to, but not S, so a walk can pass through S again.</source>
+        <translation>它标记了走到的每个格子，却没有标记 S，所以路径可以再次经过 S。</translation>
+    </message>
+    <message>
+        <source>The right search finds S marked. The mistaken one steps back onto it, and so makes the walk longer than any real one.</source>
+        <translation>正确的搜索发现 S 已被标记。错误的搜索却走回了 S，使路径比任何真正的路径都长。</translation>
+    </message>
+    <message>
+        <source>Mark S before the search begins.</source>
+        <translation>在搜索开始之前标记 S。</translation>
+    </message>
+    <message>
+        <source>Never unmarking</source>
+        <translation>从不撤销标记</translation>
+    </message>
+    <message>
+        <source>It leaves a cell marked when it backs out, so no later walk can use that cell.</source>
+        <translation>它回溯时不撤销格子的标记，所以之后的路径都不能再用这个格子。</translation>
+    </message>
+    <message>
+        <source>The right search enters a cell that an earlier try has given back. In the mistaken one that cell is still marked, and the only walk needs it.</source>
+        <translation>正确的搜索进入了之前的尝试已归还的格子。在错误的搜索中，这个格子仍有标记，而唯一的路径正需要它。</translation>
+    </message>
+    <message>
+        <source>Unmark the cell when the call for it returns false.</source>
+        <translation>对某个格子的调用返回 false 时，撤销它的标记。</translation>
+    </message>
+    <message>
+        <source>Passing over D</source>
+        <translation>穿过了 D</translation>
+    </message>
+    <message>
+        <source>It walks on through D without marking it, so a walk can enter D twice.</source>
+        <translation>它穿过 D 继续走，又不标记 D，所以路径可以两次进入 D。</translation>
+    </message>
+    <message>
+        <source>Both have reached D too early. The right search stops there. The mistaken one looks for a way on, and will come back to D.</source>
+        <translation>两边都提前到了 D。正确的搜索就此停下。错误的搜索还在找路，之后会再回到 D。</translation>
+    </message>
+    <message>
+        <source>Return as soon as the walk enters D, whether or not the steps equal T.</source>
+        <translation>路径一进入 D 就返回，不论步数是否等于 T。</translation>
+    </message>
+    <message>
+        <source>Cell count off by one</source>
+        <translation>格子数差一</translation>
+    </message>
+    <message>
+        <source>Its count of cells is one too strict, so it rejects a walk that uses every open cell.</source>
+        <translation>它对格子数的检查严了一格，所以否定了用遍所有可走格子的路径。</translation>
+    </message>
+    <message>
+        <source>There are just enough open cells. The right check lets the search go on, and the mistaken one cuts it off at S.</source>
+        <translation>可走的格子刚好够。正确的检查让搜索继续，错误的检查却在 S 就剪枝了。</translation>
+    </message>
+    <message>
+        <source>T steps need T + 1 open cells, counting S and D. Cut only when there are fewer.</source>
+        <translation>T 步需要 T + 1 个可走的格子（含 S 和 D）。只有少于这个数时才剪枝。</translation>
+    </message>
+    <message>
+        <source>No bounds check, on an old grid</source>
+        <translation>不查边界，走进旧网格</translation>
+    </message>
+    <message>
+        <source>It never checks the maze&apos;s edge, so it walks into cells that a larger case has left in the array.</source>
+        <translation>它从不检查迷宫的边界，所以会走进更大的用例留在数组里的格子。</translation>
+    </message>
+    <message>
+        <source>The right search stops at the edge. The mistaken one steps over it, onto floor that the case before this one left behind.</source>
+        <translation>正确的搜索在边界停下。错误的搜索跨了出去，走上了上一个用例留下的空地。</translation>
+    </message>
+    <message>
+        <source>Check the row and the column against this case&apos;s size before each step.</source>
+        <translation>每走一步之前，都按当前用例的大小检查行号和列号。</translation>
+    </message>
+    <message>
+        <source>Enters %1, at step %2</source>
+        <translation>第 %2 步，进入%1</translation>
+    </message>
+    <message>
+        <source>Starts at S</source>
+        <translation>从 S 出发</translation>
+    </message>
+    <message>
+        <source>Finds enough cells</source>
+        <translation>格子数足够</translation>
+    </message>
+    <message>
+        <source>Cuts: too few cells</source>
+        <translation>剪枝：格子太少</translation>
+    </message>
+    <message>
+        <source>Dead end: out of steps</source>
+        <translation>死路：步数用完</translation>
+    </message>
+    <message>
+        <source>Dead end: at D too early</source>
+        <translation>死路：过早到达 D</translation>
+    </message>
+    <message>
+        <source>Cannot go %1: marked</source>
+        <translation>不能%1：已标记</translation>
+    </message>
+    <message>
+        <source>Cannot go %1: a wall</source>
+        <translation>不能%1：是墙</translation>
+    </message>
+    <message>
+        <source>Cannot go %1: the edge</source>
+        <translation>不能%1：是边界</translation>
+    </message>
+    <message>
+        <source>Backs out of %1</source>
+        <translation>从%1回溯</translation>
+    </message>
+    <message>
+        <source>At D after %1: prints YES</source>
+        <translation>走 %1到达 D：输出 YES</translation>
+    </message>
+    <message>
+        <source>Gives up: prints NO</source>
+        <translation>放弃：输出 NO</translation>
+    </message>
+</context>
+<context>
+    <name>PageForm</name>
+    <message>
+        <source>Optional: the question in your own words</source>
+        <translation>可选：用你自己的话提问</translation>
+    </message>
+    <message>
+        <source>Shown once it is answered. The solver checks the answer.</source>
+        <translation>回答之后显示。答案由求解器判定。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>The page keeps this maze, these rules, event %1, and the panels and overlays now on show.</source>
+        <translation>这一页会保存当前的迷宫、规则、事件 %1，以及正在显示的面板和叠加层。</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>标题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt</source>
+        <translation>正文(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation>问题(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Wording</source>
+        <translation>问法(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Explanation</source>
+        <translation>解释(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Bug lab</source>
+        <translation>错误实验室(&amp;B)</translation>
+    </message>
+</context>
+<context>
+    <name>Phrase</name>
+    <message>
+        <source>%1k</source>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <translation>%1M</translation>
+    </message>
+    <message>
+        <source>%1B</source>
+        <translation>%1B</translation>
+    </message>
+    <message>
+        <source>%1T</source>
+        <translation>%1T</translation>
+    </message>
+    <message>
+        <source>1 step</source>
+        <translation>1 步</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1 步</translation>
+    </message>
+    <message>
+        <source>1 cell</source>
+        <translation>1 个格子</translation>
+    </message>
+    <message>
+        <source>%1 cells</source>
+        <translation>%1 个格子</translation>
+    </message>
+    <message>
+        <source>1 row</source>
+        <translation>1 行</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 行</translation>
+    </message>
+    <message>
+        <source>1 cut</source>
+        <translation>剪 1 次</translation>
+    </message>
+    <message>
+        <source>%1 cuts</source>
+        <translation>剪 %1 次</translation>
+    </message>
+    <message>
+        <source>1 maze</source>
+        <translation>1 个迷宫</translation>
+    </message>
+    <message>
+        <source>%1 mazes</source>
+        <translation>%1 个迷宫</translation>
+    </message>
+    <message>
+        <source>1 walk</source>
+        <translation>1 条路径</translation>
+    </message>
+    <message>
+        <source>%1 walks</source>
+        <translation>%1 条路径</translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <translation>超过 %1</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>Event %1</source>
+        <translation>事件 %1</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>no door D</source>
+        <translation>没有门 D</translation>
+    </message>
+    <message>
+        <source>no start S</source>
+        <translation>没有起点 S</translation>
+    </message>
+    <message>
+        <source>no start S and no door D</source>
+        <translation>没有起点 S 和门 D</translation>
+    </message>
+</context>
+<context>
+    <name>Practice</name>
+    <message>
+        <source>From there the walk needs exactly %1 more. %2</source>
+        <translation>从那里起还需要恰好 %1。%2</translation>
+    </message>
+    <message>
+        <source>It enters D with %1 still to go.</source>
+        <translation>它进入 D 时还剩 %1。</translation>
+    </message>
+    <message>
+        <source>No steps are left, and this is not D.</source>
+        <translation>步数已用完，而这里不是 D。</translation>
+    </message>
+    <message>
+        <source>A step %1 hits a wall.</source>
+        <translation>%1会撞墙。</translation>
+    </message>
+    <message>
+        <source>A step %1 leaves the maze.</source>
+        <translation>%1会走出迷宫。</translation>
+    </message>
+    <message>
+        <source>A step %1 enters a cell twice.</source>
+        <translation>%1会重复进入格子。</translation>
+    </message>
+    <message>
+        <source>it goes %1</source>
+        <translation>它%1走</translation>
+    </message>
+    <message>
+        <source>it has found a walk</source>
+        <translation>它找到了路径</translation>
+    </message>
+    <message>
+        <source>it is cut</source>
+        <translation>它被剪枝</translation>
+    </message>
+    <message>
+        <source>it backs out</source>
+        <translation>它回溯</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Take moves back, or ask for a hint to see where it went wrong.</source>
+        <translation>可以悔几步，或者用提示看看哪里走错了。</translation>
+    </message>
+    <message>
+        <source>You did it: a walk of exactly %1</source>
+        <translation>成功了：恰好 %1的路径</translation>
+    </message>
+    <message>
+        <source>New Puzzle gives you another.</source>
+        <translation>单击“新谜题”再来一题。</translation>
+    </message>
+    <message>
+        <source>At D too early, with %1 to go</source>
+        <translation>过早到达 D，还剩 %1</translation>
+    </message>
+    <message>
+        <source>Out of steps, and not at D</source>
+        <translation>步数用完了，还没到 D</translation>
+    </message>
+    <message>
+        <source>No free cell to step to</source>
+        <translation>没有空闲的格子可走</translation>
+    </message>
+    <message>
+        <source>Reach D in exactly %1, entering no cell twice</source>
+        <translation>恰好用 %1走到 D，不重复经过格子</translation>
+    </message>
+    <message>
+        <source>Use the arrow keys, or click or drag. Step back the way you came to take a move back.</source>
+        <translation>用方向键，或单击、拖动。沿原路退回就是悔一步。</translation>
+    </message>
+    <message>
+        <source>No hint</source>
+        <translation>没有提示</translation>
+    </message>
+    <message>
+        <source>This maze is too hard to decide in the time.</source>
+        <translation>这个迷宫太难，无法在时限内判定。</translation>
+    </message>
+    <message>
+        <source>Yes, this can still work</source>
+        <translation>是的，还能走通</translation>
+    </message>
+    <message>
+        <source>One way on begins with a step %1.</source>
+        <translation>有一种走法是先%1走。</translation>
+    </message>
+    <message>
+        <source>Ask again to be told a move.</source>
+        <translation>再问一次，可以得到下一步的走法。</translation>
+    </message>
+    <message>
+        <source>No: this maze has no walk of exactly %1</source>
+        <translation>不行：这个迷宫没有恰好 %1的路径</translation>
+    </message>
+    <message>
+        <source>No: it went wrong at step %1</source>
+        <translation>不行：第 %1 步走错了</translation>
+    </message>
+    <message>
+        <source>%1 A step %2 would have worked.</source>
+        <translation>%1如果%2走，就能走通。</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>It Is Cut</source>
+        <translation>被剪枝</translation>
+    </message>
+    <message>
+        <source>It Backs Out</source>
+        <translation>回溯</translation>
+    </message>
+    <message>
+        <source>It Has Found a Walk</source>
+        <translation>找到了路径</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>It tries its neighbours in this order: %1.</source>
+        <translation>它按这个顺序尝试相邻格子：%1。</translation>
+    </message>
+    <message>
+        <source>It has come back from a step %1. %2</source>
+        <translation>它刚才%1走过，已经退了回来。%2</translation>
+    </message>
+    <message>
+        <source>First it checks %1. %2</source>
+        <translation>它先检查%1。%2</translation>
+    </message>
+    <message>
+        <source>No rule that is on fails here.</source>
+        <translation>已打开的规则在这里都能通过。</translation>
+    </message>
+    <message>
+        <source>The first free neighbour that it has not tried is a step %1.</source>
+        <translation>尚未尝试的方向中，第一个空闲的是%1。</translation>
+    </message>
+    <message>
+        <source>No neighbour is left to try.</source>
+        <translation>没有可尝试的相邻格子了。</translation>
+    </message>
+    <message>
+        <source>Correct: %1</source>
+        <translation>正确：%1</translation>
+    </message>
+    <message>
+        <source>Not quite: %1</source>
+        <translation>不对：%1</translation>
+    </message>
+    <message>
+        <source>How many steps does the shortest walk take?</source>
+        <translation>最短的路径有多少步？</translation>
+    </message>
+    <message>
+        <source>How many steps does the longest walk take?</source>
+        <translation>最长的路径有多少步？</translation>
+    </message>
+    <message>
+        <source>How many walks have exactly %1?</source>
+        <translation>恰好 %1的路径有多少条？</translation>
+    </message>
+    <message>
+        <source>How many cells does the whole search enter, counting S?</source>
+        <translation>算上 S，整个搜索要进入多少个格子？</translation>
+    </message>
+    <message>
+        <source>What does the search do next?</source>
+        <translation>搜索下一步会做什么？</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>A %1 maze</source>
+        <translation>一个 %1 迷宫</translation>
+    </message>
+    <message>
+        <source>Tempter closed with a drawing that had never been saved.</source>
+        <translation>Tempter 关闭时，有一幅从未保存过的图。</translation>
+    </message>
+    <message>
+        <source>Tempter closed with unsaved changes to %1.</source>
+        <translation>Tempter 关闭时，%1 有未保存的更改。</translation>
+    </message>
+    <message>
+        <source>%1, last changed %2, can be recovered.</source>
+        <translation>%1，最后更改于 %2，可以恢复。</translation>
+    </message>
+    <message>
+        <source>&amp;Not Now</source>
+        <translation>以后再说(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>丢弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>An autosaved drawing could not be read.</source>
+        <translation>无法读取自动保存的图。</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Each step changes square colour. S and D stand on the same colour, so T must be even</source>
+        <translation>每走一步都会换颜色。S 和 D 同色，所以 T 必须是偶数</translation>
+    </message>
+    <message>
+        <source>Each step changes square colour. S and D stand on different colours, so T must be odd</source>
+        <translation>每走一步都会换颜色。S 和 D 异色，所以 T 必须是奇数</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>偶数</translation>
+    </message>
+    <message>
+        <source>odd</source>
+        <translation>奇数</translation>
+    </message>
+    <message>
+        <source>%1, and %2 is %3.</source>
+        <translation>%1，而 %2 正是%3。</translation>
+    </message>
+    <message>
+        <source>%1, but %2 is %3.</source>
+        <translation>%1，但 %2 是%3。</translation>
+    </message>
+    <message>
+        <source>With the walls ignored, D is %1 from S. T is %2, which is enough.</source>
+        <translation>不考虑墙，D 距 S 有 %1。T 是 %2，足够了。</translation>
+    </message>
+    <message>
+        <source>Even with the walls ignored, D is %1 from S, and T is only %2.</source>
+        <translation>即使不考虑墙，D 距 S 也有 %1，而 T 只有 %2。</translation>
+    </message>
+    <message>
+        <source>A walk of %1 needs %2 open cells, S included, and the maze has %3.</source>
+        <translation>%1的路径需要 %2 个可走的格子（含 S），迷宫中有 %3 个。</translation>
+    </message>
+    <message>
+        <source>A walk of %1 needs %2 open cells, S included, but the maze has only %3.</source>
+        <translation>%1的路径需要 %2 个可走的格子（含 S），但迷宫中只有 %3 个。</translation>
+    </message>
+    <message>
+        <source>D is at least %1 away, with %2 left. From here on this is checked again at every cell.</source>
+        <translation>到 D 至少要 %1，还剩 %2 步。此后每到一个格子都会再检查一次。</translation>
+    </message>
+    <message>
+        <source>D is at least %1 from %2, and only %3 is left.</source>
+        <translation>从%2到 D 至少要 %1，但只剩 %3 步。</translation>
+    </message>
+    <message>
+        <source>D is at least %1 from %2, and only %3 are left.</source>
+        <translation>从%2到 D 至少要 %1，但只剩 %3 步。</translation>
+    </message>
+    <message>
+        <source>The walls and the walk itself shut %1 off from D: no way over free cells leads there.</source>
+        <translation>墙和路径本身把%1与 D 隔开了：沿空闲格子走不到那里。</translation>
+    </message>
+    <message>
+        <source>Around the walls, the shortest way from %1 to D takes %2, and T is %3.</source>
+        <translation>绕过墙，从%1到 D 最短要 %2，而 T 是 %3。</translation>
+    </message>
+    <message>
+        <source>Around the walls and the walk, the shortest way from %1 to D takes %2, with only %3 left.</source>
+        <translation>绕过墙和路径，从%1到 D 最短要 %2，但只剩 %3 步。</translation>
+    </message>
+    <message>
+        <source>The walk needs a free cell for each of its %1, and %2 can be reached from %3.</source>
+        <translation>这 %1每步都需要一个空闲格子，从%3能到达 %2 个。</translation>
+    </message>
+    <message>
+        <source>The walk needs a free cell for each of its %1 to go, but only %2 can be reached from %3.</source>
+        <translation>剩下的 %1每步都需要一个空闲格子，但从%3只能到达 %2 个。</translation>
+    </message>
+    <message>
+        <source>1 shaded cell</source>
+        <translation>1 个深色格</translation>
+    </message>
+    <message>
+        <source>%1 shaded cells</source>
+        <translation>%1 个深色格</translation>
+    </message>
+    <message>
+        <source>1 plain cell</source>
+        <translation>1 个浅色格</translation>
+    </message>
+    <message>
+        <source>%1 plain cells</source>
+        <translation>%1 个浅色格</translation>
+    </message>
+    <message>
+        <source>Steps take shaded and plain cells in turn. Neither runs out: the walk needs %1, and %2 can be reached from %3.</source>
+        <translation>路径交替经过深色格和浅色格。两种都够用：路径需要 %1，从%3能到达 %2 个。</translation>
+    </message>
+    <message>
+        <source>Steps take shaded and plain cells in turn. The rest of the walk needs %1, but only %2 can be reached from %3.</source>
+        <translation>路径交替经过深色格和浅色格。余下的路径需要 %1，但从%3只能到达 %2 个。</translation>
+    </message>
+    <message>
+        <source>D is shut off from %1, so any cell that the walk could still reach (hatched) is of no use.</source>
+        <translation>%1已与 D 隔开，所以还能到达的格子（斜线）都没有用了。</translation>
+    </message>
+    <message>
+        <source>Leaving out any pockets (hatched), which have no way out, the walk needs %1 and can use %2.</source>
+        <translation>除去有进无出的死角（斜线），路径需要 %1，可用的有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Leaving out any pockets (hatched), which have no way out, the walk needs %1 but can use only %2.</source>
+        <translation>除去有进无出的死角（斜线），路径需要 %1，但可用的只有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Parity</source>
+        <translation>奇偶性剪枝</translation>
+    </message>
+    <message>
+        <source>wrong parity</source>
+        <translation>奇偶性不符</translation>
+    </message>
+    <message>
+        <source>parity</source>
+        <translation>奇偶</translation>
+    </message>
+    <message>
+        <source>On a chessboard each step changes colour. So every walk is even if S and D share a colour, and odd if they do not.</source>
+        <translation>在棋盘上每走一步都会换颜色。所以 S 和 D 同色时路径都是偶数步，异色时都是奇数步。</translation>
+    </message>
+    <message>
+        <source>Distance, at the start</source>
+        <translation>起点处的距离</translation>
+    </message>
+    <message>
+        <source>too far</source>
+        <translation>距离太远</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <translation>太远</translation>
+    </message>
+    <message>
+        <source>A step comes at most one row or column closer to D, and walls only make the way longer. So T cannot be less than the distance with the walls ignored.</source>
+        <translation>每一步至多离 D 近一行或一列，而墙只会让路更长。所以 T 不能小于不考虑墙时的距离。</translation>
+    </message>
+    <message>
+        <source>Enough cells</source>
+        <translation>格子数足够</translation>
+    </message>
+    <message>
+        <source>too few cells</source>
+        <translation>格子太少</translation>
+    </message>
+    <message>
+        <source>cells</source>
+        <translation>格数</translation>
+    </message>
+    <message>
+        <source>A walk never enters a cell twice, so T steps need T + 1 open cells.</source>
+        <translation>路径不能重复经过格子，所以 T 步需要 T + 1 个可走的格子。</translation>
+    </message>
+    <message>
+        <source>Distance, at every step</source>
+        <translation>每一步的距离</translation>
+    </message>
+    <message>
+        <source>Wherever the walk stands, the steps that are left must cover the distance to D with the walls ignored.</source>
+        <translation>无论走到哪里，剩余步数都不能少于不考虑墙时到 D 的距离。</translation>
+    </message>
+    <message>
+        <source>Door still reachable</source>
+        <translation>门仍可到达</translation>
+    </message>
+    <message>
+        <source>D out of reach</source>
+        <translation>到不了 D</translation>
+    </message>
+    <message>
+        <source>reach</source>
+        <translation>不达</translation>
+    </message>
+    <message>
+        <source>The rest of the walk can use only free cells, so it is no shorter than the shortest way to D around the walls and the walk itself.</source>
+        <translation>余下的路径只能走空闲格子，所以不会短于绕过墙和路径本身到 D 的最短路。</translation>
+    </message>
+    <message>
+        <source>Enough room left</source>
+        <translation>剩余空间足够</translation>
+    </message>
+    <message>
+        <source>too little room</source>
+        <translation>空间不足</translation>
+    </message>
+    <message>
+        <source>room</source>
+        <translation>空间</translation>
+    </message>
+    <message>
+        <source>Each step that is left needs a free cell of its own, and one that the walk can still get to. Cells behind D do not count, since the walk ends there.</source>
+        <translation>剩下的每一步都需要一个空闲且仍能到达的格子。D 后面的格子不算，因为路径到 D 就结束了。</translation>
+    </message>
+    <message>
+        <source>Colour balance</source>
+        <translation>颜色平衡</translation>
+    </message>
+    <message>
+        <source>one colour runs out</source>
+        <translation>一种颜色不够</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>On a chessboard the steps take shaded and plain cells in turn. So the rest of the walk needs half its cells of each colour, however many there are of the other.</source>
+        <translation>在棋盘上，路径交替经过深色格和浅色格。所以余下的路径需要两种颜色各一半，另一种再多也没用。</translation>
+    </message>
+    <message>
+        <source>Dead-end pockets</source>
+        <translation>排除死角</translation>
+    </message>
+    <message>
+        <source>too few usable cells</source>
+        <translation>可用格子太少</translation>
+    </message>
+    <message>
+        <source>pocket</source>
+        <translation>死角</translation>
+    </message>
+    <message>
+        <source>A pocket has one cell for both its way in and its way out, so a walk that went in could never leave. Its cells must not be counted as room.</source>
+        <translation>死角的入口和出口是同一个格子，路径进去就出不来。它里面的格子不能算作空间。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Stepwise</source>
+        <translation>逐步</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>shaded: has %1, needs %2  ·  plain: has %3, needs %4</source>
+        <translation>深色：有 %1，需 %2  ·  浅色：有 %3，需 %4</translation>
+    </message>
+</context>
+<context>
+    <name>Say</name>
+    <message>
+        <source>This maze has %1</source>
+        <translation>这个迷宫%1</translation>
+    </message>
+    <message>
+        <source>To search it, choose the Door tool and click a cell.</source>
+        <translation>要进行搜索，请选择“门”工具并单击一个格子。</translation>
+    </message>
+    <message>
+        <source>To search it, choose the Start tool and click a cell.</source>
+        <translation>要进行搜索，请选择“起点”工具并单击一个格子。</translation>
+    </message>
+    <message>
+        <source>Is there a walk of exactly %1 from S to D?</source>
+        <translation>从 S 到 D 有恰好 %1的路径吗？</translation>
+    </message>
+    <message>
+        <source>Press Space to watch the search, or PageDown to go one event at a time.</source>
+        <translation>按空格键观看深度优先搜索，或按 PageDown 逐个事件查看。</translation>
+    </message>
+    <message>
+        <source>Start at S</source>
+        <translation>从 S 出发</translation>
+    </message>
+    <message>
+        <source>The walk begins at %1, with %2 to go.</source>
+        <translation>路径从%1开始，还要走 %2。</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>The walk enters D, at %1, with %2 to go.</source>
+        <translation>路径进入位于%1的 D，还剩 %2。</translation>
+    </message>
+    <message>
+        <source>The cell at %1 is free, so the walk enters it, with %2 to go.</source>
+        <translation>%1是空闲的，于是路径进入它，还剩 %2。</translation>
+    </message>
+    <message>
+        <source>Dead end: at D too early</source>
+        <translation>死路：过早到达 D</translation>
+    </message>
+    <message>
+        <source>A walk ends when it enters D. This one took %1, not %2.</source>
+        <translation>路径一进入 D 就结束。这条路径走了 %1，而不是 %2 步。</translation>
+    </message>
+    <message>
+        <source>Dead end: out of steps</source>
+        <translation>死路：步数用完</translation>
+    </message>
+    <message>
+        <source>The walk has had its %1, and stands at %2, not at D.</source>
+        <translation>路径已走完 %1，停在%2，而不是 D。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>回溯</translation>
+    </message>
+    <message>
+        <source>That walk is counted. The search returns to %1 to look for another.</source>
+        <translation>这条路径已计入。搜索回到%1，寻找下一条。</translation>
+    </message>
+    <message>
+        <source>Back out of S</source>
+        <translation>从 S 回溯</translation>
+    </message>
+    <message>
+        <source>No other walk goes on from S, and nothing comes before it.</source>
+        <translation>从 S 出发没有别的路径了，S 之前也无处可退。</translation>
+    </message>
+    <message>
+        <source>No walk goes on from S, and nothing comes before it.</source>
+        <translation>从 S 出发没有路径，S 之前也无处可退。</translation>
+    </message>
+    <message>
+        <source>Every way on from %1 has been tried. The search frees that cell and returns to %2.</source>
+        <translation>从%1出发的走法都试过了。搜索释放这个格子，回到%2。</translation>
+    </message>
+    <message>
+        <source>No walk goes on from %1. The search frees that cell, tints it as seen, and returns to %2.</source>
+        <translation>从%1走不通。搜索释放这个格子，把它染成已访问的颜色，回到%2。</translation>
+    </message>
+    <message>
+        <source>Every way from S failed. The search entered %1, counting repeats.</source>
+        <translation>从 S 出发的走法全都失败了。算上重复，搜索进入了 %1。</translation>
+    </message>
+    <message>
+        <source>Walk %1 of exactly %2</source>
+        <translation>第 %1 条恰好 %2的路径</translation>
+    </message>
+    <message>
+        <source>The walk reached D on its last step. The search now goes back to look for another.</source>
+        <translation>路径在最后一步到达了 D。搜索现在回溯，寻找下一条。</translation>
+    </message>
+    <message>
+        <source>YES: a walk of exactly %1</source>
+        <translation>YES：有恰好 %1的路径</translation>
+    </message>
+    <message>
+        <source>The walk reached D on its last step. The search entered %1 to find it, counting repeats.</source>
+        <translation>路径在最后一步到达了 D。算上重复，搜索进入了 %1才找到它。</translation>
+    </message>
+    <message>
+        <source>NO: there is no walk of exactly %1</source>
+        <translation>NO：没有恰好 %1的路径</translation>
+    </message>
+    <message>
+        <source>YES: %1 of exactly %2</source>
+        <translation>YES：恰好 %2的有 %1</translation>
+    </message>
+    <message>
+        <source>The search has tried every way from S. It entered %1, counting repeats.</source>
+        <translation>搜索已试遍从 S 出发的所有走法。算上重复，它进入了 %1。</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>还有 %1</translation>
+    </message>
+    <message>
+        <source>Blocked: a wall</source>
+        <translation>受阻：是墙</translation>
+    </message>
+    <message>
+        <source>A step %1 from %2 would hit a wall.</source>
+        <translation>从%2%1走会撞墙。</translation>
+    </message>
+    <message>
+        <source>Blocked: the edge</source>
+        <translation>受阻：是边界</translation>
+    </message>
+    <message>
+        <source>A step %1 from %2 would leave the maze.</source>
+        <translation>从%2%1走会走出迷宫。</translation>
+    </message>
+    <message>
+        <source>Blocked: already on the walk</source>
+        <translation>受阻：已在路径上</translation>
+    </message>
+    <message>
+        <source>A step %1 from %2 would enter a cell twice.</source>
+        <translation>从%2%1走会重复进入格子。</translation>
+    </message>
+    <message>
+        <source>Check passed: %1</source>
+        <translation>检查通过：%1</translation>
+    </message>
+    <message>
+        <source>Cut: %1</source>
+        <translation>剪枝：%1</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>%1 entered so far, and no verdict yet. Space pauses.</source>
+        <translation>已进入 %1，还没有结论。按空格键暂停。</translation>
+    </message>
+    <message>
+        <source>%1 entered so far, and %2 found. Space pauses.</source>
+        <translation>已进入 %1，找到 %2。按空格键暂停。</translation>
+    </message>
+    <message>
+        <source>Without this rule, “%1” would cut here</source>
+        <translation>即使没有这条规则，“%1”也会在这里剪枝</translation>
+    </message>
+    <message>
+        <source>This cut saved %1 cells</source>
+        <translation>这次剪枝省下了%1 个格子</translation>
+    </message>
+    <message>
+        <source>This cut saved no cells</source>
+        <translation>这次剪枝没有省下格子</translation>
+    </message>
+    <message>
+        <source>This cut saved %1</source>
+        <translation>这次剪枝省下了 %1</translation>
+    </message>
+    <message>
+        <source>Depth %1 of %2 · entered %3 · cut %4</source>
+        <translation>深度 %1/%2 · 进入 %3 · 剪枝 %4</translation>
+    </message>
+    <message>
+        <source>%1 walks</source>
+        <translation>%1 条路径</translation>
+    </message>
+    <message>
+        <source>%1 walks so far</source>
+        <translation>目前 %1 条路径</translation>
+    </message>
+    <message>
+        <source>a walk of %1</source>
+        <translation>有 %1的路径</translation>
+    </message>
+    <message>
+        <source>no walk of %1</source>
+        <translation>没有 %1的路径</translation>
+    </message>
+    <message>
+        <source>From S: %1.</source>
+        <translation>从 S 出发：%1。</translation>
+    </message>
+    <message>
+        <source>The first, from S: %1.</source>
+        <translation>第一条，从 S 出发：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>Sentence</name>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8 text; if it is a maze file, save it as UTF-8</source>
+        <translation>这不是 UTF-8 文本；如果它是迷宫文件，请另存为 UTF-8 编码</translation>
+    </message>
+    <message>
+        <source>this line is longer than the limit of %1 characters</source>
+        <translation>这一行超过了 %1 个字符的上限</translation>
+    </message>
+    <message>
+        <source>the text is larger than the limit of %1 MB</source>
+        <translation>文本超过了 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>the window opens at most %1; tempter-cli reads any number</source>
+        <translation>窗口最多打开 %1；tempter-cli 不限数量</translation>
+    </message>
+    <message>
+        <source>there is no maze here; a maze starts with a header &quot;rows columns T&quot;, such as &quot;3 4 5&quot;</source>
+        <translation>这里没有迷宫；迷宫以“行数 列数 T”一行开头，例如“3 4 5”</translation>
+    </message>
+    <message>
+        <source>expected a header &quot;rows columns T&quot;, or &quot;0 0 0&quot; after the last maze, but found &quot;%1&quot;</source>
+        <translation>这里应是“行数 列数 T”，或最后一个迷宫之后的“0 0 0”，却读到了“%1”</translation>
+    </message>
+    <message>
+        <source>a header needs three numbers, &quot;rows columns T&quot;, but this line has %1</source>
+        <translation>首行需要三个数“行数 列数 T”，但这一行有 %1 个</translation>
+    </message>
+    <message>
+        <source>the size %1×%2 is outside the limits: from %3 up to %4</source>
+        <translation>大小 %1×%2 超出范围：最少 %3，最大 %4</translation>
+    </message>
+    <message>
+        <source>T must be a whole number from 0 to the limit of %1, not &quot;%2&quot;</source>
+        <translation>T 必须是 0 到 %1 之间的整数，而不是“%2”</translation>
+    </message>
+    <message>
+        <source>row %1 is too short: it has %2, not %3 as the header says</source>
+        <translation>第 %1 行太短：它有 %2，而首行写的是 %3</translation>
+    </message>
+    <message>
+        <source>row %1 is too long: it has %2, not %3 as the header says</source>
+        <translation>第 %1 行太长：它有 %2，而首行写的是 %3</translation>
+    </message>
+    <message>
+        <source>the text ends after %1 of the maze&apos;s %2; is it cut off?</source>
+        <translation>迷宫应有 %2，文本却在 %1 行之后就结束了；是否被截断了？</translation>
+    </message>
+    <message>
+        <source>the next header comes after only %1 of the maze&apos;s %2</source>
+        <translation>迷宫应有 %2，却只过了 %1 行就出现了下一个首行</translation>
+    </message>
+    <message>
+        <source>this is a row too many: the header on line %1 says %2</source>
+        <translation>这里多了一行：第 %1 行的首行写的是 %2</translation>
+    </message>
+    <message>
+        <source>unknown character %1 at %2; a cell is . (floor), X (wall), S (start) or D (door)</source>
+        <translation>%2有未知字符 %1；格子应是 .（空地）、X（墙）、S（起点）或 D（门）</translation>
+    </message>
+    <message>
+        <source>a second start S at %1; the first is at %2</source>
+        <translation>%1有第二个起点 S；第一个在%2</translation>
+    </message>
+    <message>
+        <source>a second door D at %1; the first is at %2</source>
+        <translation>%1有第二个门 D；第一个在%2</translation>
+    </message>
+    <message>
+        <source>the titles and settings after &quot;0 0 0&quot; are not valid JSON: %1</source>
+        <translation>“0 0 0”之后的标题和设置不是有效的 JSON：%1</translation>
+    </message>
+    <message>
+        <source>this file has format version %1, which needs a newer Tempter</source>
+        <translation>这个文件的格式版本是 %1，需要更新的 Tempter</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid value for &quot;%2&quot; of maze %3</source>
+        <translation>%1 不是第 %3 个迷宫的“%2”的有效值</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid value for &quot;%2&quot;</source>
+        <translation>%1 不是“%2”的有效值</translation>
+    </message>
+    <message>
+        <source>there are more rows than the limit of %1</source>
+        <translation>行数超过了 %1 的上限</translation>
+    </message>
+    <message>
+        <source>this row has more cells than the limit of %1</source>
+        <translation>这一行的格子数超过了 %1 的上限</translation>
+    </message>
+    <message>
+        <source>this does not look like a maze: it has more than %1 different symbols</source>
+        <translation>这看起来不像迷宫：它有超过 %1 种不同的符号</translation>
+    </message>
+    <message>
+        <source>it is not clear whether &quot;%1&quot;, first at %2, is wall, floor, start or door</source>
+        <translation>无法确定“%1”（最早出现在%2）是墙、空地、起点还是门</translation>
+    </message>
+    <message>
+        <source>this row has %1, but another has %2</source>
+        <translation>这一行有 %1，而另一行有 %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands among the rows of the grid; a file in this format holds one maze</source>
+        <translation>“%1”夹在网格的各行之间；这种格式的文件只能有一个迷宫</translation>
+    </message>
+    <message>
+        <source>a Moving AI map needs a &quot;%1&quot; line above its rows</source>
+        <translation>Moving AI 地图的各行之上需要有“%1”一行</translation>
+    </message>
+    <message>
+        <source>expected one list of rows, such as [[1,0],[-1,2]], but the brackets and commas do not match that</source>
+        <translation>应是一个由各行组成的列表，例如 [[1,0],[-1,2]]，但括号和逗号与此不符</translation>
+    </message>
+    <message>
+        <source>the picture is larger than the limit of %1×%1 pixels</source>
+        <translation>图片超过了 %1×%1 像素的上限</translation>
+    </message>
+    <message>
+        <source>the JSON describes %1, but the file holds %2</source>
+        <translation>JSON 描述了 %1，但文件中只有 %2</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>&quot;0 0 0&quot; ends the input, so the mazes from this line on were not read</source>
+        <translation>“0 0 0”表示输入结束，因此从这一行起的迷宫没有读入</translation>
+    </message>
+</context>
+<context>
+    <name>Stops</name>
+    <message>
+        <source>Breakpoint</source>
+        <translation>断点</translation>
+    </message>
+    <message>
+        <source>Stop on entering a cell this many steps from S:</source>
+        <translation>进入距 S 这么多步的格子时停下：</translation>
+    </message>
+    <message>
+        <source>Breakpoint on This Cell</source>
+        <translation>在这个格子上设断点</translation>
+    </message>
+    <message>
+        <source>On a Cut &amp;By</source>
+        <translation>按规则剪枝时(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove All</source>
+        <translation>全部移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove All Breakpoints</source>
+        <translation>移除所有断点</translation>
+    </message>
+    <message>
+        <source>Remove from the &amp;Cell at %1</source>
+        <translation>从%1移除(&amp;C)</translation>
+    </message>
+    <message>
+        <source>On the &amp;Cell at %1</source>
+        <translation>在%1(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Remove from &amp;Depth %1</source>
+        <translation>从深度 %1 移除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>On a &amp;Depth…</source>
+        <translation>在某个深度(&amp;D)…</translation>
+    </message>
+</context>
+<context>
+    <name>Tool</name>
+    <message>
+        <source>Paint Walls</source>
+        <translation>画墙</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Left button paints · right button erases · Shift+click draws a line</source>
+        <translation>左键画墙 · 右键擦除 · Shift+单击画直线</translation>
+    </message>
+    <message>
+        <source>Either button erases · Shift+click erases a line</source>
+        <translation>左右键都可擦除 · Shift+单击擦除一条直线</translation>
+    </message>
+    <message>
+        <source>Drag the edge to resize the maze</source>
+        <translation>拖动边缘可调整迷宫大小</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Click floor to fill it with wall, or a wall to clear all that it touches</source>
+        <translation>单击空地用墙填满，单击墙则清除与它相连的墙</translation>
+    </message>
+    <message>
+        <source>Move Start</source>
+        <translation>移动起点</translation>
+    </message>
+    <message>
+        <source>Move Door</source>
+        <translation>移动门</translation>
+    </message>
+    <message>
+        <source>Click to place %1, or drag it to any floor cell</source>
+        <translation>单击放置 %1，或把它拖到任意空地</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Move Selection</source>
+        <translation>移动选区</translation>
+    </message>
+    <message>
+        <source>Click or press Enter to put it down · Esc gives up</source>
+        <translation>单击或按 Enter 放下 · Esc 放弃</translation>
+    </message>
+    <message>
+        <source>Drag to select a rectangle</source>
+        <translation>拖动以选择一个矩形</translation>
+    </message>
+    <message>
+        <source>Drag to move · X and Y flip · Z rotates · Delete clears · Esc deselects</source>
+        <translation>拖动可移动 · X、Y 翻转 · Z 旋转 · Delete 清除 · Esc 取消选择</translation>
+    </message>
+    <message>
+        <source>Draw Line</source>
+        <translation>画直线</translation>
+    </message>
+    <message>
+        <source>Erase Line</source>
+        <translation>擦除直线</translation>
+    </message>
+    <message>
+        <source>Drag a line · Shift keeps it straight · right button erases</source>
+        <translation>拖出一条直线 · Shift 保持平直 · 右键擦除</translation>
+    </message>
+    <message>
+        <source>Draw Box</source>
+        <translation>画矩形</translation>
+    </message>
+    <message>
+        <source>Erase Box</source>
+        <translation>擦除矩形</translation>
+    </message>
+    <message>
+        <source>Drag a filled box · Shift gives an outline · right button erases</source>
+        <translation>拖出实心矩形 · Shift 只画边框 · 右键擦除</translation>
+    </message>
+    <message>
+        <source>Drag a box · Shift fills it · right button erases</source>
+        <translation>拖出矩形 · Shift 画成实心 · 右键擦除</translation>
+    </message>
+</context>
+<context>
+    <name>Tree</name>
+    <message>
+        <source>Cut by “%1”: %2.</source>
+        <translation>被“%1”剪枝：%2。</translation>
+    </message>
+    <message>
+        <source>Dead end: at D too early.</source>
+        <translation>死路：过早到达 D。</translation>
+    </message>
+    <message>
+        <source>Dead end: out of steps.</source>
+        <translation>死路：步数用完。</translation>
+    </message>
+    <message>
+        <source>A walk ends here.</source>
+        <translation>一条路径在这里结束。</translation>
+    </message>
+    <message>
+        <source>Every neighbour was blocked.</source>
+        <translation>所有相邻格子都不通。</translation>
+    </message>
+    <message>
+        <source>The search entered %1 from here on, and found no walk.</source>
+        <translation>从这里起，搜索进入了 %1，没有找到路径。</translation>
+    </message>
+    <message>
+        <source>The search entered %1 from here on, and found %2.</source>
+        <translation>从这里起，搜索进入了 %1，找到了 %2。</translation>
+    </message>
+    <message>
+        <source>early</source>
+        <translation>过早</translation>
+    </message>
+    <message>
+        <source>0 left</source>
+        <translation>步尽</translation>
+    </message>
+    <message>
+        <source>walk</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>受困</translation>
+    </message>
+    <message>
+        <source>Step %1, to %2.</source>
+        <translation>第 %1 步，到%2。</translation>
+    </message>
+    <message>
+        <source> next: %1</source>
+        <translation> 下一个：%1</translation>
+    </message>
+    <message>
+        <source>return</source>
+        <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>Verdicts</name>
+    <message>
+        <source>%1 walks</source>
+        <translation>%1 条路径</translation>
+    </message>
+    <message>
+        <source>There is a walk of %1; counting all is out of reach.</source>
+        <translation>有 %1的路径；总条数难以算出。</translation>
+    </message>
+    <message>
+        <source>There is a walk of %1.</source>
+        <translation>有 %1的路径。</translation>
+    </message>
+    <message>
+        <source>There is exactly one walk of %1.</source>
+        <translation>%1的路径恰好有一条。</translation>
+    </message>
+    <message>
+        <source>There are %1 walks of %2.</source>
+        <translation>%2的路径有 %1 条。</translation>
+    </message>
+    <message>
+        <source>No walk has %1, though one has %2.</source>
+        <translation>没有 %1的路径，但有 %2 步的。</translation>
+    </message>
+    <message>
+        <source>No walk has %1, though there are walks of %2 and of %3.</source>
+        <translation>没有 %1的路径，但有 %2 步和 %3 步的。</translation>
+    </message>
+    <message>
+        <source>Deciding %1 would take more than 1 GB.</source>
+        <translation>判定 %1需要超过 1 GB 的内存。</translation>
+    </message>
+    <message>
+        <source>No verdict on %1 yet.</source>
+        <translation>%1还没有结论。</translation>
+    </message>
+    <message>
+        <source>The longest walk has from %1 to %2.</source>
+        <translation>最长的路径有 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>Is there a walk of exactly %1?</source>
+        <translation>有恰好 %1的路径吗？</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2的有 %1</translation>
+    </message>
+    <message>
+        <source>a walk of %1</source>
+        <translation>有 %1的路径</translation>
+    </message>
+    <message>
+        <source>D is walled off</source>
+        <translation>D 被墙隔开</translation>
+    </message>
+    <message>
+        <source>wrong parity</source>
+        <translation>奇偶性不符</translation>
+    </message>
+    <message>
+        <source>the shortest is %1</source>
+        <translation>最短为 %1 步</translation>
+    </message>
+    <message>
+        <source>the longest is %1</source>
+        <translation>最长为 %1 步</translation>
+    </message>
+    <message>
+        <source>none is over %1</source>
+        <translation>不会超过 %1 步</translation>
+    </message>
+    <message>
+        <source>no walk of %1</source>
+        <translation>没有 %1的路径</translation>
+    </message>
+    <message>
+        <source>Still thinking…</source>
+        <translation>仍在计算…</translation>
+    </message>
+    <message>
+        <source>out of memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>needs more time</source>
+        <translation>需要更多时间</translation>
+    </message>
+    <message>
+        <source>Walls cut D off from S, so there is no walk of any length.</source>
+        <translation>墙把 D 和 S 隔开了，任何长度的路径都不存在。</translation>
+    </message>
+    <message>
+        <source>Every walk from S to D has an odd number of steps, and %1 is even.</source>
+        <translation>从 S 到 D 的路径都是奇数步，而 %1 是偶数。</translation>
+    </message>
+    <message>
+        <source>Every walk from S to D has an even number of steps, and %1 is odd.</source>
+        <translation>从 S 到 D 的路径都是偶数步，而 %1 是奇数。</translation>
+    </message>
+    <message>
+        <source>The shortest walk has %1.</source>
+        <translation>最短的路径有 %1。</translation>
+    </message>
+    <message>
+        <source>The longest possible walk has %1.</source>
+        <translation>最长的路径有 %1。</translation>
+    </message>
+    <message>
+        <source>No walk can have more than %1.</source>
+        <translation>任何路径都不会超过 %1。</translation>
+    </message>
+    <message>
+        <source>shortest %1</source>
+        <translation>最短 %1</translation>
+    </message>
+    <message>
+        <source>longest %1</source>
+        <translation>最长 %1</translation>
+    </message>
+    <message>
+        <source>longest found %1</source>
+        <translation>已找到的最长 %1</translation>
+    </message>
+    <message>
+        <source>%1, at most %2, %3 T undecided</source>
+        <translation>%1，至多 %2，还有 %3 个 T 未定</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>A walk moves up, down, left or right from S, never enters a cell twice, and ends as soon as it enters D.</source>
+        <translation>路径从 S 出发，每步向上、下、左、右走一格，不能重复经过格子，一进入 D 就结束。</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>没有答案</translation>
+    </message>
+    <message>
+        <source>This maze has %1.</source>
+        <translation>这个迷宫%1。</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Name: ______________________</source>
+        <translation>姓名：______________________</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>Draw a maze and watch it being searched.</source>
+        <translation>画一个迷宫，观看搜索的过程。</translation>
+    </message>
+    <message>
+        <source>A maze file to open.</source>
+        <translation>要打开的迷宫文件。</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::AnswerActions</name>
+    <message>
+        <source>&amp;Every T Strip</source>
+        <translation>“所有 T”长条(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Hide &amp;Answers</source>
+        <translation>隐藏答案(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Reveal</source>
+        <translation>揭晓(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Show a &amp;Walk</source>
+        <translation>显示一条路径(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Think &amp;Longer</source>
+        <translation>再算一会儿(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::AnswerPanel</name>
+    <message>
+        <source>There is no answer yet, because this maze has %1.</source>
+        <translation>还没有答案，因为这个迷宫%1。</translation>
+    </message>
+    <message>
+        <source>Thinking for up to %1 s. %2</source>
+        <translation>最多再计算 %1 秒。%2</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Every T</source>
+        <translation>所有 T</translation>
+    </message>
+    <message>
+        <source>A filled T has a walk, a faint one has none, and an outlined one is undecided.</source>
+        <translation>实心的 T 有路径，浅色的没有，虚线框的尚未判定。</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::Appearance</name>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::BugLab</name>
+    <message>
+        <source>Bug Lab</source>
+        <translation>错误实验室</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>First Difference</source>
+        <translation>第一处不同</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>到结尾</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Play runs both searches until they differ. Marked cells are tinted.</source>
+        <translation>“播放”会同时运行两个搜索，直到出现不同。已标记的格子带有底色。</translation>
+    </message>
+    <message>
+        <source>The hatched cells are outside this maze: an open %1 case came before it.</source>
+        <translation>斜线格子在这个迷宫之外：上一个用例是 %1 的空迷宫。</translation>
+    </message>
+    <message>
+        <source>It prints %1, and the right answer is %2</source>
+        <translation>它输出 %1，而正确答案是 %2</translation>
+    </message>
+    <message>
+        <source>To mend it: %1</source>
+        <translation>改法：%1</translation>
+    </message>
+    <message>
+        <source>The first event that differs</source>
+        <translation>第一个不同的事件</translation>
+    </message>
+    <message>
+        <source>The two searches parted at event %1.</source>
+        <translation>两个搜索在事件 %1 处出现了分歧。</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::Canvas</name>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>The arrow keys move a cell cursor, and Enter applies the tool there.</source>
+        <translation>方向键移动格子光标，Enter 在光标处使用工具。</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::CaptionBar</name>
+    <message>
+        <source>Breakpoint · %1</source>
+        <translation>断点 · %1</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::CaptionBox</name>
+    <message>
+        <source>Caption</source>
+        <translation>解说</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::CheckPanel</name>
+    <message>
+        <source>Try this file&apos;s mazes first</source>
+        <translation>先测试本文件的迷宫</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Copy Input</source>
+        <translation>复制输入</translation>
+    </message>
+    <message>
+        <source>Open in the Bug Lab</source>
+        <translation>在错误实验室中打开</translation>
+    </message>
+    <message>
+        <source> s a case</source>
+        <translation> 秒/用例</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时限</translation>
+    </message>
+    <message>
+        <source>Pick your compiled program, or a Python script. It is run on thousands of cases within the judge&apos;s limits, and the smallest maze on which it fails opens here.</source>
+        <translation>选择你编译好的程序，或 Python 脚本。它会在题目范围内的数千个用例上运行，让它出错的最小迷宫会在这里打开。</translation>
+    </message>
+    <message>
+        <source>No program</source>
+        <translation>没有程序</translation>
+    </message>
+    <message>
+        <source>Pick one with Browse, or type its name.</source>
+        <translation>请单击“浏览”选择，或输入它的名字。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>It has failed. Looking for the smallest input that shows it.</source>
+        <translation>已经出错。正在寻找能暴露问题的最小输入。</translation>
+    </message>
+    <message>
+        <source>Cases passed so far: %1</source>
+        <translation>已通过的用例：%1</translation>
+    </message>
+    <message>
+        <source>It did not start</source>
+        <translation>未能启动</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Earlier case</source>
+        <translation>之前的用例</translation>
+    </message>
+    <message>
+        <source>Add Failing Input</source>
+        <translation>添加出错的输入</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::Clipboard</name>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Only part of the text was pasted.</source>
+        <translation>只粘贴了一部分文本。</translation>
+    </message>
+    <message>
+        <source>The clipboard could not be pasted as mazes.</source>
+        <translation>剪贴板的内容无法作为迷宫粘贴。</translation>
+    </message>
+    <message>
+        <source>from the Clipboard</source>
+        <translation>剪贴板的内容</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::CodePanel</name>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>伪代码</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy it all. The C++ and the Python are complete judge solutions.</source>
+        <translation>复制全部代码。C++ 和 Python 版本都是完整的题解。</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::Dock</name>
+    <message>
+        <source>Close %1</source>
+        <translation>关闭%1</translation>
+    </message>
+    <message>
+        <source>Close; the View menu brings it back</source>
+        <translation>关闭；可从“视图”菜单重新打开</translation>
+    </message>
+    <message>
+        <source>Mazes in this file</source>
+        <translation>本文件的迷宫</translation>
+    </message>
+    <message>
+        <source>Judge text</source>
+        <translation>评测文本</translation>
+    </message>
+    <message>
+        <source>Pruning rules</source>
+        <translation>剪枝规则</translation>
+    </message>
+    <message>
+        <source>Cells entered before the verdict</source>
+        <translation>得出结论前进入的格子数</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Check my solution</source>
+        <translation>检查我的程序</translation>
+    </message>
+    <message>
+        <source>All &amp;Debugger Panels</source>
+        <translation>所有调试面板(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::Document</name>
+    <message>
+        <source>Move Maze</source>
+        <translation>移动迷宫</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>调整大小</translation>
+    </message>
+    <message>
+        <source>Change T</source>
+        <translation>更改 T</translation>
+    </message>
+    <message>
+        <source>Rename Maze</source>
+        <translation>重命名迷宫</translation>
+    </message>
+    <message>
+        <source>Delete Maze</source>
+        <translation>删除迷宫</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::EditActions</name>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>取消选择(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Flip Selection &amp;Horizontally</source>
+        <translation>水平翻转选区(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Flip Selection &amp;Vertically</source>
+        <translation>垂直翻转选区(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Rotate Selection R&amp;ight</source>
+        <translation>向右旋转选区(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Rotate Selection &amp;Left</source>
+        <translation>向左旋转选区(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>撤销%1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做%1(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::Editor</name>
+    <message>
+        <source>Drag to move %1 · with Shift, the tool in hand starts here</source>
+        <translation>拖动可移动 %1 · 按住 Shift 则从这里开始使用当前工具</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::Exercise</name>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::ExportActions</name>
+    <message>
+        <source>Export a &amp;Picture…</source>
+        <translation>导出图片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export a &amp;Worksheet…</source>
+        <translation>导出练习纸(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Export in Another &amp;Format…</source>
+        <translation>导出为其他格式(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>A picture of this view is on the clipboard.</source>
+        <translation>当前画面已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Number grid for a spreadsheet (*.csv *.tsv)</source>
+        <translation>电子表格用的数字网格 (*.csv *.tsv)</translation>
+    </message>
+    <message>
+        <source>Character grid (*.grid *.lay)</source>
+        <translation>字符网格 (*.grid *.lay)</translation>
+    </message>
+    <message>
+        <source>Moving AI map (*.map)</source>
+        <translation>Moving AI 地图 (*.map)</translation>
+    </message>
+    <message>
+        <source>List of lists, as on LeetCode (*.json)</source>
+        <translation>LeetCode 式嵌套列表 (*.json)</translation>
+    </message>
+    <message>
+        <source>Picture with one pixel a cell (*.png)</source>
+        <translation>每格一个像素的图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>Export in Another Format</source>
+        <translation>导出为其他格式</translation>
+    </message>
+    <message>
+        <source>%1 will be %2, which does not hold %3.</source>
+        <translation>%1 将是%2，无法保存%3。</translation>
+    </message>
+    <message>
+        <source>To keep everything, also save it as a .maze file.</source>
+        <translation>要保留全部内容，请同时保存为 .maze 文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Export a Worksheet</source>
+        <translation>导出练习纸</translation>
+    </message>
+    <message>
+        <source>Making %1…</source>
+        <translation>正在生成 %1…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>The export was cancelled, and nothing was written.</source>
+        <translation>导出已取消，没有写入任何内容。</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Nothing on disk was changed.</source>
+        <translation>磁盘上的内容没有改变。</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>已导出 %1。</translation>
+    </message>
+    <message>
+        <source>Exported %1: %2.</source>
+        <translation>已导出 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::FileActions</name>
+    <message>
+        <source>%1 is no longer on disk. Save to keep it.</source>
+        <translation>%1 已不在磁盘上。请保存以保留它。</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program.</source>
+        <translation>%1 已被其他程序更改。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新载入</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;load from Disk</source>
+        <translation>从磁盘重新载入(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Only part of %1 was opened.</source>
+        <translation>只打开了 %1 的一部分。</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>无法打开 %1。</translation>
+    </message>
+    <message>
+        <source>The judge text that you typed does not read as a maze yet.</source>
+        <translation>你输入的评测文本还不能读成迷宫。</translation>
+    </message>
+    <message>
+        <source>It cannot be saved as it is, and will be lost.</source>
+        <translation>它无法按现状保存，将会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Editing</source>
+        <translation>继续编辑(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard It</source>
+        <translation>丢弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>要保存对 %1 的更改吗？</translation>
+    </message>
+    <message>
+        <source>Otherwise they will be lost.</source>
+        <translation>否则更改将会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t Save</source>
+        <translation>不保存(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>%1 (mine)</source>
+        <translation>%1（我的）</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Mazes (*.maze *.txt *.in)</source>
+        <translation>迷宫 (*.maze *.txt *.in)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program after it was opened here.</source>
+        <translation>%1 在这里打开之后，又被其他程序更改了。</translation>
+    </message>
+    <message>
+        <source>Saving over it would lose those changes.</source>
+        <translation>覆盖保存会丢失那些更改。</translation>
+    </message>
+    <message>
+        <source>%1 holds text besides its mazes, first on line %2.</source>
+        <translation>%1 中除迷宫外还有其他文字，最早在第 %2 行。</translation>
+    </message>
+    <message>
+        <source>Saving over it would drop that text.</source>
+        <translation>覆盖保存会丢掉那些文字。</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆盖(&amp;O)</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2.</source>
+        <translation>无法保存 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Nothing on disk was changed, and your work is still open.</source>
+        <translation>磁盘上的内容没有改变，你的工作仍然打开着。</translation>
+    </message>
+    <message>
+        <source>The maze was saved as it is drawn. The judge text that you typed is not part of it yet.</source>
+        <translation>迷宫已按所画的样子保存。你输入的评测文本还不在其中。</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::GenerateDialog</name>
+    <message>
+        <source>Scattered walls</source>
+        <translation>零散的墙</translation>
+    </message>
+    <message>
+        <source>Perfect maze</source>
+        <translation>完美迷宫</translation>
+    </message>
+    <message>
+        <source>Braided maze</source>
+        <translation>带环迷宫</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房间</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>螺旋</translation>
+    </message>
+    <message>
+        <source>Generate a Maze</source>
+        <translation>生成迷宫</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>类型(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Rows</source>
+        <translation>行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>列(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Walls</source>
+        <translation>墙(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>种子(&amp;S)</translation>
+    </message>
+    <message>
+        <source>A&amp;nother</source>
+        <translation>换一个(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Add as a New Maze</source>
+        <translation>添加为新迷宫(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Re&amp;place This Maze</source>
+        <translation>替换当前迷宫(&amp;P)</translation>
+    </message>
+    <message>
+        <source>%1, with a walk of %2</source>
+        <translation>%1，有 %2的路径</translation>
+    </message>
+    <message>
+        <source>%1, seed %2</source>
+        <translation>%1，种子 %2</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::GridView</name>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Maze</source>
+        <translation>适合窗口(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::ImportDialog</name>
+    <message>
+        <source>Put S and D in the border&apos;s two &amp;gaps</source>
+        <translation>把 S 和 D 放在边界的两个缺口处(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>What each symbol is</source>
+        <translation>各符号的含义</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>导入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Pixels to a cell</source>
+        <translation>每格像素数(&amp;P)</translation>
+    </message>
+    <message>
+        <source>choose…</source>
+        <translation>请选择…</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Read as %1, %2.</source>
+        <translation>按%1读入，%2。</translation>
+    </message>
+    <message>
+        <source>No walk leads from S to D, so T will be %1.</source>
+        <translation>从 S 到 D 没有路径，T 将取 %1。</translation>
+    </message>
+    <message>
+        <source>T will be the shortest distance, %1.</source>
+        <translation>T 将取最短距离 %1。</translation>
+    </message>
+    <message>
+        <source>It has %1 yet, which you can place afterwards.</source>
+        <translation>它还%1，可以稍后放置。</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::LabColumn</name>
+    <message>
+        <source>The right search</source>
+        <translation>正确的搜索</translation>
+    </message>
+    <message>
+        <source>With the mistake</source>
+        <translation>带有错误的搜索</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>尚未开始</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::LearnActions</name>
+    <message>
+        <source>&amp;Walk It Yourself…</source>
+        <translation>自己走一走(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Predict the Search…</source>
+        <translation>预测搜索(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;New Puzzle…</source>
+        <translation>新谜题(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Bug Lab…</source>
+        <translation>错误实验室(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Check My Solution</source>
+        <translation>检查我的程序(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Add This Moment as a Page…</source>
+        <translation>把此刻添加为课程页(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit This Page…</source>
+        <translation>编辑本页(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Add a Page</source>
+        <translation>添加课程页</translation>
+    </message>
+    <message>
+        <source>Add Page</source>
+        <translation>添加课程页</translation>
+    </message>
+    <message>
+        <source>Added as page %1, at the end of this file. Save the file to hand it out.</source>
+        <translation>已作为第 %1 页添加到本文件末尾。保存文件即可分发。</translation>
+    </message>
+    <message>
+        <source>Edit This Page</source>
+        <translation>编辑本页</translation>
+    </message>
+    <message>
+        <source>Edit Page</source>
+        <translation>编辑课程页</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::LengthStrip</name>
+    <message>
+        <source>Every T</source>
+        <translation>所有 T</translation>
+    </message>
+    <message>
+        <source>T = %1: %2</source>
+        <translation>T = %1：%2</translation>
+    </message>
+    <message>
+        <source>T = %1</source>
+        <translation>T = %1</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::Lesson</name>
+    <message>
+        <source>Reset Page</source>
+        <translation>重置本页</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::LessonPanel</name>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next Page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Reset Page</source>
+        <translation>重置本页</translation>
+    </message>
+    <message>
+        <source>Brings back this page&apos;s maze, rules and moment</source>
+        <translation>还原这一页的迷宫、规则和时刻</translation>
+    </message>
+    <message>
+        <source>Open in the Bug Lab</source>
+        <translation>在错误实验室中打开</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出课程</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1/%2 页</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::ListingView</name>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::MainWindow</name>
+    <message>
+        <source>Autosave is failing (%1), so a crash would lose unsaved work.</source>
+        <translation>自动保存失败（%1），一旦崩溃，未保存的工作将会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>学习(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Copy as I&amp;mage</source>
+        <translation>复制为图片(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Maze</source>
+        <translation>迷宫(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>生成(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>主题(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>语言 / Language(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Presenter View</source>
+        <translation>演示视图(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>搜索(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Brea&amp;kpoints</source>
+        <translation>断点(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::MazeList</name>
+    <message>
+        <source>Maze %1</source>
+        <translation>迷宫 %1</translation>
+    </message>
+    <message>
+        <source>%1, T %2</source>
+        <translation>%1，T = %2</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::MazeListActions</name>
+    <message>
+        <source>This file has no room for more mazes.</source>
+        <translation>这个文件放不下更多迷宫了。</translation>
+    </message>
+    <message>
+        <source>A file holds at most %1 and %2 MB.</source>
+        <translation>一个文件最多容纳 %1、%2 MB。</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Maze</source>
+        <translation>添加迷宫(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add Maze</source>
+        <translation>添加迷宫</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate This Maze</source>
+        <translation>创建副本(&amp;U)</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1（副本）</translation>
+    </message>
+    <message>
+        <source>Duplicate Maze</source>
+        <translation>创建迷宫副本</translation>
+    </message>
+    <message>
+        <source>Re&amp;name This Maze</source>
+        <translation>重命名当前迷宫(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Move Up the &amp;List</source>
+        <translation>在列表中上移(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn the List</source>
+        <translation>在列表中下移(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete This Maze</source>
+        <translation>删除当前迷宫(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Maze</source>
+        <translation>上一个迷宫(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Maze</source>
+        <translation>下一个迷宫(&amp;X)</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::MazeListView</name>
+    <message>
+        <source>Mazes in this file</source>
+        <translation>本文件的迷宫</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::MazesPanel</name>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Edit Notes</source>
+        <translation>编辑备注</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::NumberBox</name>
+    <message>
+        <source>The limit is %1.</source>
+        <translation>上限是 %1。</translation>
+    </message>
+    <message>
+        <source>The least that it can be is %1.</source>
+        <translation>最小是 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::PictureDialog</name>
+    <message>
+        <source>Export a Picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>The maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>A walk of T steps</source>
+        <translation>一条 T 步的路径</translation>
+    </message>
+    <message>
+        <source>This moment, with its caption</source>
+        <translation>此刻的画面及解说</translation>
+    </message>
+    <message>
+        <source>The search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>The search, as an animated GIF</source>
+        <translation>搜索过程（GIF 动画）</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>内容(&amp;S)</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat</source>
+        <translation>格式(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Width in pixels</source>
+        <translation>宽度（像素）(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Height in pixels</source>
+        <translation>高度（像素）(&amp;H)</translation>
+    </message>
+    <message>
+        <source>to fit</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>&amp;From event</source>
+        <translation>起始事件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;To event</source>
+        <translation>结束事件(&amp;T)</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>结尾</translation>
+    </message>
+    <message>
+        <source>Frames, at &amp;most</source>
+        <translation>最多帧数(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>%1×%2 pixels.</source>
+        <translation>%1×%2 像素。</translation>
+    </message>
+    <message>
+        <source>It stays sharp at any size.</source>
+        <translation>任意缩放都保持清晰。</translation>
+    </message>
+    <message>
+        <source>A stretch with more events than frames is sampled evenly.</source>
+        <translation>事件数多于帧数时，会均匀抽样。</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::PracticeDialog</name>
+    <message>
+        <source>Exactly &amp;one walk</source>
+        <translation>只有一条路径(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>&amp;Walk It Yourself</source>
+        <translation>自己走一走(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Predict the Search</source>
+        <translation>预测搜索(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>&amp;Add This Puzzle to My File</source>
+        <translation>把这道谜题加入我的文件(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add Puzzle</source>
+        <translation>添加谜题</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>&amp;New Puzzle</source>
+        <translation>新谜题(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::PredictExercise</name>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Say what the search will do, and see whether you are right</source>
+        <translation>说出搜索会做什么，看看你猜得对不对</translation>
+    </message>
+    <message>
+        <source>Press an arrow key for a step, C for a cut by a rule, B for backing out of a dead end, or F for a finished walk.</source>
+        <translation>走一步按方向键，被规则剪枝按 C，从死路回溯按 B，找到路径按 F。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 correct</source>
+        <translation>答对 %1/%2</translation>
+    </message>
+    <message>
+        <source>The search is over</source>
+        <translation>搜索结束了</translation>
+    </message>
+    <message>
+        <source>Press Space to continue</source>
+        <translation>按空格键继续</translation>
+    </message>
+    <message>
+        <source>At %1, with %2 to go: what next?</source>
+        <translation>位于%1，还剩 %2：下一步呢？</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::Presenter</name>
+    <message>
+        <source>PageDown forward · PageUp back · Space plays · N next cut · C code · A answer · V walk · Esc leaves</source>
+        <translation>PageDown 前进 · PageUp 后退 · 空格播放 · N 下一次剪枝 · C 代码 · A 答案 · V 路径 · Esc 退出</translation>
+    </message>
+    <message>
+        <source>Presenter View</source>
+        <translation>演示视图</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::PruningBars</name>
+    <message>
+        <source>Cells entered</source>
+        <translation>进入的格子数</translation>
+    </message>
+    <message>
+        <source>The cells that the search enters before its verdict, under each preset.</source>
+        <translation>在每种预设下，搜索得出结论前进入的格子数。</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>已隐藏</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::QuestionBox</name>
+    <message>
+        <source>Correct: %1</source>
+        <translation>正确：%1</translation>
+    </message>
+    <message>
+        <source>A good guess. The answer: %1</source>
+        <translation>猜得不错。答案：%1</translation>
+    </message>
+    <message>
+        <source>Not quite. The answer: %1</source>
+        <translation>不对。答案：%1</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>The solver has no answer to this.</source>
+        <translation>求解器给不出这个问题的答案。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>输入数字</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>回答</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::RecentFiles</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::RulesPanel</name>
+    <message>
+        <source>not run</source>
+        <translation>未运行</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>Switch On “%1”</source>
+        <translation>打开“%1”</translation>
+    </message>
+    <message>
+        <source>Switch Off “%1”</source>
+        <translation>关闭“%1”</translation>
+    </message>
+    <message>
+        <source>Why this rule loses no walk</source>
+        <translation>为什么这条规则不会漏解</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::Scrubber</name>
+    <message>
+        <source>Position in the search</source>
+        <translation>搜索中的位置</translation>
+    </message>
+    <message>
+        <source>Drag to go back or forward. Each mark is a cut.</source>
+        <translation>拖动可后退或前进。每个刻痕是一次剪枝。</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::SearchActions</name>
+    <message>
+        <source>&amp;Step Forward</source>
+        <translation>前进一步(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>后退一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Over This Subtree</source>
+        <translation>跳过这棵子树(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Step O&amp;ut</source>
+        <translation>跳出(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Cut</source>
+        <translation>下一次剪枝(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Cut</source>
+        <translation>上一次剪枝(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Next &amp;Walk</source>
+        <translation>下一条路径(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>回到开头(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Run to the &amp;End</source>
+        <translation>运行到结尾(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Event…</source>
+        <translation>转到事件(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Repla&amp;y the Winning Walk</source>
+        <translation>重放找到的路径(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>减速(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>加速(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Stop Only on Entered &amp;Cells</source>
+        <translation>只在进入格子时停下(&amp;C)</translation>
+    </message>
+    <message>
+        <source>C&amp;arry On Past the First Walk</source>
+        <translation>找到第一条路径后继续(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Event, from 0 to %1:</source>
+        <translation>事件（0 到 %1）：</translation>
+    </message>
+    <message>
+        <source>Event:</source>
+        <translation>事件：</translation>
+    </message>
+    <message>
+        <source>Go to Event</source>
+        <translation>转到事件</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::SearchView</name>
+    <message>
+        <source>&amp;Chessboard</source>
+        <translation>棋盘染色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Di&amp;stance to D</source>
+        <translation>到 D 的距离(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Heat &amp;Map of Visits</source>
+        <translation>访问热力图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Untried Directions</source>
+        <translation>未尝试的方向(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::Selection</name>
+    <message>
+        <source>Turned, the selection would be %1, which does not fit in this maze.</source>
+        <translation>旋转后选区为 %1，这个迷宫放不下。</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::ShapeActions</name>
+    <message>
+        <source>&amp;Rows</source>
+        <translation>行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>C&amp;olumns</source>
+        <translation>列(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Walls</source>
+        <translation>清除所有墙(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Invert Walls</source>
+        <translation>墙与空地互换(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Border</source>
+        <translation>添加外墙(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Swap S and D</source>
+        <translation>交换 S 和 D(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Rotate and &amp;Flip</source>
+        <translation>旋转和翻转(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Right</source>
+        <translation>向右旋转(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>向左旋转(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>水平翻转(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>垂直翻转(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Insert Row</source>
+        <translation>插入行</translation>
+    </message>
+    <message>
+        <source>Insert Column</source>
+        <translation>插入列</translation>
+    </message>
+    <message>
+        <source>Delete Row</source>
+        <translation>删除行</translation>
+    </message>
+    <message>
+        <source>Delete Column</source>
+        <translation>删除列</translation>
+    </message>
+    <message>
+        <source>Insert &amp;Above Row %1</source>
+        <translation>在第 %1 行上方插入(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Insert &amp;Left of Column %1</source>
+        <translation>在第 %1 列左侧插入(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Insert &amp;Below Row %1</source>
+        <translation>在第 %1 行下方插入(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Insert &amp;Right of Column %1</source>
+        <translation>在第 %1 列右侧插入(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Row %1</source>
+        <translation>删除第 %1 行(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Column %1</source>
+        <translation>删除第 %1 列(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::SizeFields</name>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>最多 %1</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Steps T</source>
+        <translation>步数 T</translation>
+    </message>
+    <message>
+        <source>The walk must take exactly this many steps</source>
+        <translation>路径必须恰好走这么多步</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::StackView</name>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>… and %1 more</source>
+        <translation>… 还有 %1 个</translation>
+    </message>
+    <message>
+        <source>(no call of walk is running)</source>
+        <translation>（没有正在运行的 walk 调用）</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::TextPanel</name>
+    <message>
+        <source>Discard This Text</source>
+        <translation>丢弃这段文本</translation>
+    </message>
+    <message>
+        <source>Judge text</source>
+        <translation>评测文本</translation>
+    </message>
+    <message>
+        <source>This pane holds one maze. To add several, paste them onto the maze itself.</source>
+        <translation>这个面板只容纳一个迷宫。要添加多个，请直接粘贴到迷宫上。</translation>
+    </message>
+    <message>
+        <source>Edit Text</source>
+        <translation>编辑文本</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::ToolActions</name>
+    <message>
+        <source>&amp;Wall</source>
+        <translation>墙(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>擦除(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>直线(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Box</source>
+        <translation>矩形(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>填充(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Sele&amp;ct</source>
+        <translation>选择(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>起点(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Door</source>
+        <translation>门(&amp;D)</translation>
+    </message>
+    <message>
+        <source>F&amp;illed Boxes</source>
+        <translation>实心矩形(&amp;I)</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::TransportBar</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Events a second</source>
+        <translation>每秒事件数</translation>
+    </message>
+    <message>
+        <source>Flat out</source>
+        <translation>全速</translation>
+    </message>
+    <message>
+        <source>1 in %1 s</source>
+        <translation>每 %1 秒 1 个</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/秒</translation>
+    </message>
+    <message>
+        <source>Event %1 · not finished</source>
+        <translation>事件 %1 · 未结束</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>尚未开始</translation>
+    </message>
+    <message>
+        <source>Event %1 of %2</source>
+        <translation>事件 %1/%2</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::TreeView</name>
+    <message>
+        <source>Search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>The tree grows here as the search runs: a node for each cell that it enters.</source>
+        <translation>搜索运行时，树会在这里生长：每进入一个格子就多一个节点。</translation>
+    </message>
+    <message>
+        <source>Step %1 of the walk, at %2.</source>
+        <translation>路径的第 %1 步，位于%2。</translation>
+    </message>
+    <message>
+        <source>Click to go to that moment.</source>
+        <translation>单击可转到那一刻。</translation>
+    </message>
+    <message>
+        <source>Click the dot to go to that moment, or the minus to fold it.</source>
+        <translation>单击圆点转到那一刻，单击减号可折叠。</translation>
+    </message>
+    <message>
+        <source>Click the dot to go to that moment, or the triangle to open it.</source>
+        <translation>单击圆点转到那一刻，单击三角可展开。</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::VerdictChip</name>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Hidden · click to reveal</source>
+        <translation>已隐藏 · 单击揭晓</translation>
+    </message>
+    <message>
+        <source>Waiting · %1</source>
+        <translation>等待 · %1</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::WalkExercise</name>
+    <message>
+        <source>Take Back</source>
+        <translation>悔一步</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Hint: Can This Still Work?</source>
+        <translation>提示：还能走通吗？</translation>
+    </message>
+    <message>
+        <source>Go Back to Before That Step</source>
+        <translation>退回到那一步之前</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Steps left: %1</source>
+        <translation>剩余步数：%1</translation>
+    </message>
+    <message>
+        <source>The walk must enter D on its very last step.</source>
+        <translation>路径必须恰好在最后一步进入 D。</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,102 @@
+#include "formats/maze_file.h"
+#include "support/cli_process.h"
+#include "support/suite.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+namespace tempter::test {
+namespace {
+
+QFileInfoList manualPages() {
+    return QDir(testFile("../docs")).entryInfoList({"*.md"}) << QFileInfo(testFile("../README.md"));
+}
+
+// The fenced blocks of this kind, from every page.
+QStringList blocksOfKind(const QString& kind) {
+    const QRegularExpression fence("^```(\\w*)\n(.*?)^```$", QRegularExpression::MultilineOption |
+                                                                 QRegularExpression::DotMatchesEverythingOption);
+    QStringList blocks;
+    for (const QFileInfo& page : manualPages())
+        for (const QRegularExpressionMatch& match : fence.globalMatch(QString(contentsOf(page.filePath()))))
+            if (match.captured(1) == kind)
+                blocks << match.captured(2);
+    return blocks;
+}
+
+QString withoutTimes(QString text) {
+    return text.remove(QRegularExpression(R"("seconds":[^,]*)"));
+}
+
+QStringList anchorsOf(const QString& path) {
+    QStringList anchors;
+    for (const QString& line : QString(contentsOf(path)).split(u'\n').filter(QRegularExpression("^#+ ")))
+        anchors << line.section(u' ', 1).toLower().remove(QRegularExpression(R"([^\w -])")).replace(u' ', u'-');
+    return anchors;
+}
+
+} // namespace
+
+class ManualTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyTranscriptIsWhatHappens() {
+        const QStringList transcripts = blocksOfKind("console");
+        QVERIFY(transcripts.size() > 5);
+        for (const QString& transcript : transcripts) {
+            const QTemporaryDir folder;
+            QString script = R"(cd "$0"; PATH="$1:$PATH"; exec 2>&1)";
+            QString expected;
+            for (const QString& line : transcript.chopped(1).split(u'\n'))
+                line.startsWith("$ ") ? script += u'\n' + line.mid(2) : expected += line + u'\n';
+            const Outcome outcome = runProgram("bash", {"-c", script, folder.path(), QFileInfo(cliPath()).path()});
+            QCOMPARE(withoutTimes(outcome.output), withoutTimes(expected));
+        }
+    }
+
+    // These build and install, so they cannot run inside a test. Its script names `./dev run` in a comment.
+    void everyOtherCommandIsRunByCi() {
+        const QString script = contentsOf(testFile("../.ci/run"));
+        const QStringList blocks = blocksOfKind("sh");
+        QVERIFY(!blocks.isEmpty());
+        for (const QString& line : blocks.join(QString()).split(u'\n', Qt::SkipEmptyParts))
+            QVERIFY2(script.contains(line.section(u'#', 0, 0).trimmed()), qPrintable(line));
+    }
+
+    void everyMazeFileOpens() {
+        const QStringList files = blocksOfKind("maze");
+        QVERIFY(!files.isEmpty());
+        for (const QString& text : files) {
+            const MazeEntry entry = readMazeText(text).file.entries.front();
+            QVERIFY(!entry.details.title.isEmpty() && entry.details.unknownKeys.isEmpty());
+        }
+    }
+
+    void everyOptionIsInTheManual() {
+        const QString page = contentsOf(testFile("../docs/command-line.md"));
+        const QString help = runCli({"--help"}).output;
+        for (const QRegularExpressionMatch& match : QRegularExpression("\n  (--[a-z-]+)").globalMatch(help))
+            QVERIFY2(page.contains(u'`' + match.captured(1)), qPrintable(match.captured(1)));
+    }
+
+    void everyLinkLeadsSomewhere() {
+        const QRegularExpression link(R"(\]\((?!http)([^)#]*)#?([^)]*)\))");
+        for (const QFileInfo& page : manualPages()) {
+            for (const QRegularExpressionMatch& match : link.globalMatch(QString(contentsOf(page.filePath())))) {
+                const QString path =
+                    match.captured(1).isEmpty() ? page.filePath() : page.dir().filePath(match.captured(1));
+                QVERIFY2(QFileInfo::exists(path) &&
+                             (match.captured(2).isEmpty() || anchorsOf(path).contains(match.captured(2))),
+                         qPrintable(page.fileName() + ": " + match.captured()));
+            }
+        }
+    }
+};
+
+const Suite<ManualTest> manualTest(__FILE__);
+
+} // namespace tempter::test
+
+#include "manual_test.moc"

@@ -1,0 +1,38 @@
+"""Whole runs of the real programs, by the wall clock: the window's launch, and the checker."""
+import subprocess
+import time
+from pathlib import Path
+
+from figures import Command, report
+from screen import virtual_screen, wait_for
+
+MISTAKES = ["shortest", "at-most", "start-unmarked", "never-unmark", "through-door", "off-by-one", "old-grid"]
+
+
+def launch(programs: Path) -> list[bool]:
+    """Up to the moment at which a wall, painted by keyboard, has marked the title as changed."""
+    times = []
+    for language in ("en", "zh_CN") * 5:
+        with virtual_screen() as screen:
+            began = time.perf_counter()
+            with screen.running([programs / "tempter"], LANGUAGE=language):
+                wait_for("the window", screen.title)
+                screen.run("xdotool", "key", "--delay", "0", "Right", "Right", "Return")
+                wait_for("the wall", lambda: "*" in screen.title())
+                times.append(time.perf_counter() - began)
+    return [report("from launch until a key has painted a wall: slowest of ten", 1000 * max(times), "ms", 500)]
+
+
+def seconds_to_check(programs: Path, command: Command, title: str) -> float:
+    began = time.perf_counter()
+    done = subprocess.run([programs / "tempter-cli", "check", *command], capture_output=True, text=True)
+    return time.perf_counter() - began if done.stderr.startswith(title + "\n") else float("inf")
+
+
+def check(programs: Path) -> list[bool]:
+    student = programs / "student"
+    slowest = max(seconds_to_check(programs, [student, mistake], "Wrong answer") for mistake in MISTAKES)
+    python: Command = ["python3", Path(__file__).parent / "peers/classic.py"]
+    return [report("check: finding each classic mistake, the slowest", slowest, "s", 10),
+            report("check: passing the classic solution in C++", seconds_to_check(programs, [student], "Passed"), "s", 15),
+            report("check: passing it in Python", seconds_to_check(programs, python, "Passed"), "s", 15)]

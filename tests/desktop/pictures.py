@@ -1,0 +1,70 @@
+"""Makes the manual's pictures, by driving the real program."""
+import argparse
+import shutil
+import subprocess
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from screen import Screen, virtual_screen
+
+
+@contextmanager
+def fresh_window(screen: Screen, programs: Path, language: str = "en") -> Iterator[None]:
+    shutil.rmtree(screen.home / "tempter", ignore_errors=True)
+    with screen.running([programs / "tempter"], LANGUAGE=language):
+        screen.wait_for_title("Untitled" if language == "en" else "未命名")
+        yield
+
+
+def photograph(screen: Screen, keys: str, path: Path) -> None:
+    screen.press(keys)
+    time.sleep(1)  # for animations and the engine
+    screen.capture(path)
+    subprocess.run(["mogrify", "+dither", "-colors", "256", path], check=True)
+
+
+def animate(screen: Screen, path: Path) -> None:
+    """From the first step to the first cuts, and on to the walk."""
+    frames: list[str | Path] = []
+    steps = [("ctrl+5", 120), ("Next Next", 150), ("Next Next Next Next", 40), *[("Next Next", 30)] * 8, ("n", 280),
+             ("Next", 90), ("n", 200), ("n", 200), ("End", 400)]
+    for number, (keys, centiseconds) in enumerate(steps):
+        screen.press(keys)
+        time.sleep(0.4)
+        screen.capture(screen.home / f"{number}.png")
+        frames += ["-delay", str(centiseconds), screen.home / f"{number}.png"]
+    subprocess.run(["convert", "-loop", "0", *frames, "+dither", "+remap", "-layers", "optimize", path], check=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("programs", type=Path, help="the folder with the built programs")
+    parser.add_argument("folder", type=Path, help="where the pictures go")
+    options = parser.parse_args()
+    programs, folder = options.programs, options.folder
+    folder.mkdir(parents=True, exist_ok=True)
+    with virtual_screen() as screen:
+        with fresh_window(screen, programs):
+            animate(screen, folder / "search.gif")
+        with fresh_window(screen, programs):
+            photograph(screen, "v", folder / "editor.png")
+            photograph(screen, "ctrl+shift+d n", folder / "debugger.png")
+        with fresh_window(screen, programs):
+            photograph(screen, "alt+l 3 ctrl+Next", folder / "lesson.png")
+            screen.press("alt+l b")
+            screen.wait_for_title("Bug Lab")
+            photograph(screen, "Down Down Down n", folder / "lab.png")
+        with fresh_window(screen, programs):
+            shutil.copy(programs / "student", screen.home / "solution")
+            screen.press("ctrl+k")
+            screen.type("solution\t\tnever-unmark\n")
+            screen.wait_for_title("Untitled*")
+            photograph(screen, "Escape ctrl+1", folder / "check.png")
+        with fresh_window(screen, programs, "zh_CN"):
+            photograph(screen, "alt+l 6 ctrl+Next Next", folder / "chinese.png")
+
+
+if __name__ == "__main__":
+    main()

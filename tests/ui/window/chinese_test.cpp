@@ -1,0 +1,127 @@
+#include "driver/driver.h"
+#include "learn/shelf.h"
+#include "panels/verdict_chip.h"
+#include "support/cli_process.h"
+#include "support/mazes.h"
+#include "support/suite.h"
+#include "words/translation.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QLabel>
+#include <QMenu>
+#include <QRegularExpression>
+
+namespace tempter::test {
+namespace {
+
+bool isEnglish(const QString& text) {
+    static const QRegularExpression word("[A-Za-z][a-z]{2}");
+    static const QRegularExpression han("\\p{Han}");
+    return text != "English" && text.contains(word) && !text.contains(han);
+}
+
+QStringList textsOf(const QWidget& window) {
+    QStringList texts{window.windowTitle()};
+    for (const QAction* action : window.findChildren<QAction*>())
+        texts << action->text() << action->toolTip();
+    for (const QWidget* widget : window.findChildren<QWidget*>())
+        texts << widget->accessibleName() << widget->toolTip();
+    for (const QLabel* label : window.findChildren<QLabel*>())
+        texts << label->text();
+    for (const QAbstractButton* button : window.findChildren<QAbstractButton*>())
+        texts << button->text();
+    return texts;
+}
+
+MainWindow* visibleWindow() {
+    for (QWidget* widget : QApplication::topLevelWidgets())
+        if (auto* window = qobject_cast<MainWindow*>(widget); window && window->isVisible())
+            return window;
+    return nullptr;
+}
+
+} // namespace
+
+class ChineseTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() { words::translateInto(QLocale::English); }
+
+    void theMenuChangesTheLanguageAndLosesNothing() {
+        Driver app;
+        app.click({0, 1});
+        app.key("PgDown", 3);
+        const Maze drawing = app.document().maze();
+        app.choose("简体中文");
+        QTRY_VERIFY(!app.window().isVisible());
+        const std::unique_ptr<MainWindow> window(visibleWindow());
+        QCOMPARE(window->windowTitle(), "未命名[*]");
+        QVERIFY(window->isWindowModified());
+        Workspace& work = window->workspace();
+        QCOMPARE(work.document.maze(), drawing);
+        QTRY_VERIFY(window->findChild<VerdictChip*>()->text().startsWith("YES · "));
+        work.document.history().undo();
+        QVERIFY(!work.document.isModified());
+    }
+
+    void nothingOnTheWindowStaysEnglish() {
+        words::translateInto(QLocale("zh_CN"));
+        Driver app;
+        for (const char* tool : {"B", "E", "L", "R", "F", "M", "S", "D", "Ctrl+Shift+D", "N"}) {
+            app.key(tool);
+            for (const QString& text : textsOf(app.window()))
+                QVERIFY2(!isEnglish(text), qPrintable(text));
+        }
+        for (const QMenu* menu : app.window().findChildren<QMenu*>()) {
+            QList<QKeySequence> letters;
+            for (const QAction* action : menu->actions())
+                if (const QKeySequence letter = QKeySequence::mnemonic(action->text()); !letter.isEmpty())
+                    QVERIFY2(!std::exchange(letters, letters + QList{letter}).contains(letter),
+                             qPrintable(action->text()));
+        }
+        for (int lesson = 0; lesson < builtInLessons(); ++lesson)
+            for (const MazeEntry& page : builtInLesson(lesson).entries)
+                QVERIFY(!isEnglish(page.details.title) && !isEnglish(page.details.notes));
+    }
+
+    void verdictsAndJsonDoNotChange() {
+        const auto inChinese = [](QStringList arguments, const QByteArray& input) {
+            return runProgram("env", QStringList{"LANGUAGE=zh_CN", cliPath()} + arguments, input);
+        };
+        const QByteArray input = "3 4 5 S.X. ..X. ...D\n2 2 3 S. .D\n";
+        for (const QStringList& arguments : {QStringList{"solve"}, {"trace"}, {"lengths", "--count"}, {"convert"}})
+            QCOMPARE(inChinese(arguments, input).output, runCli(arguments, input).output);
+        QCOMPARE(inChinese({"solve", "--json"}, input).objects().last()["reason"], "parity");
+        QVERIFY(!isEnglish(inChinese({"solve"}, "1 2 1 SS").errors));
+    }
+
+    void titlesAndFileNamesSurviveEverySaveAndExport() {
+        Driver app;
+        const QString title = "骨头的诱惑 <一>";
+        app.document().rename(title);
+        const QString saved = app.path("迷宫 一.maze");
+        app.expectFileDialog(saved);
+        app.key("Ctrl+S");
+        QCOMPARE(loadMazeFile(saved).file.entries.front().details.title, title);
+        for (const QString extension : {"maze", "grid", "map", "csv", "json", "png"}) {
+            QCOMPARE(runCli({"convert", saved, "-o", app.path("导出." + extension)}).status, 0);
+            QCOMPARE(runCli({"convert", app.path("导出." + extension)}).status, 0);
+        }
+        QCOMPARE(loadMazeFile(app.path("导出.maze")).file, app.document().file());
+        for (const QString extension : {"svg", "pdf", "gif", "png"})
+            QCOMPARE(runCli({"render", saved, "-o", app.path("图." + extension)}).status, 0);
+        QCOMPARE(runCli({"render", saved, "--worksheet", "-o", app.path("练习.pdf")}).status, 0);
+        QVERIFY(QString(contentsOf(app.path("图.svg"))).contains(title.toHtmlEscaped()));
+        for (const char* pdf : {"图.pdf", "练习.pdf"})
+            QVERIFY2(runProgram("pdftotext", {app.path(pdf), "-"}).output.contains("骨头的诱惑"), pdf);
+        QVERIFY(QFontMetrics(QFont()).inFontUcs4(U'骨')); // or pictures would show boxes
+    }
+};
+
+const Suite<ChineseTest> chineseTest(__FILE__);
+
+} // namespace tempter::test
+
+#include "chinese_test.moc"

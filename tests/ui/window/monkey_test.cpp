@@ -1,0 +1,208 @@
+#include "driver/driver.h"
+#include "support/mazes.h"
+#include "support/suite.h"
+#include "words/translation.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMenuBar>
+#include <QPointer>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QWindow>
+
+namespace tempter::test {
+namespace {
+
+QList<MainWindow*> mainWindows() {
+    QList<MainWindow*> windows;
+    for (QWidget* widget : QApplication::topLevelWidgets())
+        if (auto* window = qobject_cast<MainWindow*>(widget))
+            windows << window;
+    return windows;
+}
+
+// Acts from a timer, so that it goes on inside every dialog that it opens.
+class Monkey : public QObject {
+public:
+    Monkey(unsigned seed, int actions) : random_(seed), left_(actions) { QTimer::singleShot(0, this, &Monkey::act); }
+
+    bool isDone() const { return left_ <= 0; }
+    int actionsWhileSearching() const { return whileSearching_; }
+    int actionsInDialogs() const { return inDialogs_; }
+
+private:
+    template <typename List>
+    auto anyOf(const List& list) {
+        return list[pick(random_, 0, static_cast<int>(list.size()) - 1)];
+    }
+    bool chance(int percent) { return pick(random_, 1, 100) <= percent; }
+
+    void act() {
+        QWidget* top =
+            QApplication::activePopupWidget() ? QApplication::activePopupWidget() : QApplication::activeModalWidget();
+        if (isDone() && !top)
+            return;
+        QTimer::singleShot(chance(5) ? 10 : 0, this, &Monkey::act);
+        --left_;
+        if (auto* files = qobject_cast<QFileDialog*>(top))
+            return chooseFile(*files);
+        if (top) {
+            ++inDialogs_;
+            return isDone() || chance(8) ? static_cast<void>(top->close()) : poke(*top);
+        }
+        MainWindow& window = activeWindow();
+        whileSearching_ += window.workspace().playback.isPlaying() ? 1 : 0;
+        if (chance(12))
+            return search(window.workspace());
+        chance(30) ? chooseFromMenu(window) : poke(window);
+    }
+
+    MainWindow& activeWindow() {
+        QList<MainWindow*> windows = mainWindows();
+        windows.removeIf([](const MainWindow* window) { return !window->isVisible(); });
+        if (auto* active = qobject_cast<MainWindow*>(QApplication::activeWindow());
+            windows.contains(active) && chance(98))
+            return *active;
+        if (windows.isEmpty()) {
+            windows << new MainWindow;
+            windows.first()->setAttribute(Qt::WA_DeleteOnClose);
+        }
+        MainWindow* window = anyOf(windows);
+        window->bringForward();
+        return *window;
+    }
+
+    // A typed size would leave most of the run to the largest mazes, where little happens in the time.
+    void search(Workspace& work) {
+        if (work.document.maze().size().cells() > 2500 || chance(10))
+            work.document.edit("monkey", cornerToCorner({pick(random_, 4, 12), 12}, pick(random_, 20, 120)));
+        work.playback.setSpeed(anyOf(Playback::speeds));
+        work.playback.play();
+    }
+
+    void chooseFromMenu(const MainWindow& window) {
+        QList<QAction*> actions;
+        for (const QMenu* menu : window.findChildren<QMenu*>())
+            for (QAction* action : menu->actions())
+                if (action->isEnabled() && !action->menu() && !action->isSeparator())
+                    actions << action;
+        anyOf(actions)->trigger();
+    }
+
+    // Only in a folder of its own, where nothing can be run.
+    void chooseFile(QFileDialog& dialog) {
+        const QString path = folder_.filePath(anyOf(QStringList{"a.maze", "b.maze", "c.png", "d.csv", "迷宫.maze"}));
+        const bool mayTake = dialog.acceptMode() == QFileDialog::AcceptSave || QFileInfo::exists(path);
+        if (isDone() || !mayTake)
+            return dialog.reject();
+        dialog.selectFile(path);
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        static_cast<QDialog&>(dialog).accept();
+    }
+
+    void poke(QWidget& top) {
+        for (QWidget* dock : top.findChildren<QWidget*>("check"))
+            for (QLineEdit* field : dock->findChildren<QLineEdit*>())
+                field->setEnabled(false); // whatever was typed there would be run
+        QList<QWidget*> widgets{&top};
+        for (QWidget* widget : top.findChildren<QWidget*>())
+            if (widget->isVisible() && widget->window() == &top && widget->children().isEmpty())
+                widgets << widget;
+        const auto* canvas = top.findChild<QGraphicsView*>();
+        const QWidget* target = canvas && canvas->isVisible() && chance(40) ? canvas->viewport() : anyOf(widgets);
+        const QPoint point =
+            target->mapTo(&top, QPoint(pick(random_, 0, target->width()), pick(random_, 0, target->height())));
+        const int kind = pick(random_, 1, 100);
+        if (kind <= 45)
+            click(top.windowHandle(), point);
+        else if (kind <= 90)
+            pressKey(top.windowHandle());
+        else if (kind <= 97)
+            turnWheel(top.windowHandle(), point);
+        else
+            top.resize(pick(random_, 400, 1300), pick(random_, 300, 800));
+    }
+
+    // Now and then the button stays down, so that the next action comes in mid-drag.
+    void click(const QPointer<QWindow>& window, QPoint point) {
+        const Qt::MouseButton button =
+            chance(80) ? Qt::LeftButton : anyOf(std::array{Qt::RightButton, Qt::MiddleButton});
+        const Qt::KeyboardModifier modifier =
+            chance(85) ? Qt::NoModifier : anyOf(std::array{Qt::ShiftModifier, Qt::ControlModifier});
+        const QPoint end = chance(60) ? point : point + QPoint(pick(random_, -200, 200), pick(random_, -200, 200));
+        send(window, QEvent::MouseButtonPress, point, button, button, modifier);
+        send(window, QEvent::MouseMove, end, Qt::NoButton, button, modifier);
+        if (chance(93))
+            send(window, QEvent::MouseButtonRelease, end, button, Qt::NoButton, modifier);
+    }
+
+    static void send(QWindow* window, QEvent::Type type, QPoint point, Qt::MouseButton button, Qt::MouseButton held,
+                     Qt::KeyboardModifier modifier) {
+        if (!window)
+            return;
+        QMouseEvent event(type, point, window->mapToGlobal(point), button, held, modifier);
+        QCoreApplication::sendEvent(window, &event);
+    }
+
+    void turnWheel(QWindow* window, QPoint point) {
+        QWheelEvent event(point, window->mapToGlobal(point), {}, {0, 120 * pick(random_, -3, 3)}, {},
+                          chance(50) ? Qt::ControlModifier : Qt::NoModifier, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(window, &event);
+    }
+
+    void pressKey(const QPointer<QWindow>& window) {
+        static const QStringList keys = QString("Up Down Left Right Return Esc Tab Space PgDown PgUp Home End Del "
+                                                "Backspace B C E F G H L M N R S V W X Z 1 2 7 F10 Ctrl+Z Ctrl+Z "
+                                                "Ctrl+Shift+Z Ctrl+C Ctrl+V Ctrl+PgDown")
+                                            .split(u' ');
+        const QKeyCombination key = QKeySequence(anyOf(keys))[0];
+        QTest::keyPress(window, key.key(), key.keyboardModifiers());
+        if (window)
+            QTest::keyRelease(window, key.key(), key.keyboardModifiers());
+    }
+
+    std::mt19937 random_;
+    int left_;
+    int whileSearching_ = 0;
+    int inDialogs_ = 0;
+    QTemporaryDir folder_;
+};
+
+} // namespace
+
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void survivesThousandsOfRandomActions_data() {
+        QTest::addColumn<int>("seed");
+        const int first = qEnvironmentVariableIntValue("TEMPTER_MONKEY_SEED");
+        for (int seed = first; seed < first + 4; ++seed)
+            QTest::addRow("seed %d", seed) << seed;
+    }
+
+    void survivesThousandsOfRandomActions() {
+        QFETCH(int, seed);
+        dropPlatformRemarks();
+        QTest::failOnWarning(QRegularExpression(".*"));
+        QGuiApplication::setQuitOnLastWindowClosed(false);
+        Monkey monkey(seed, 1000);
+        while (!monkey.isDone() || QApplication::activeModalWidget() || QApplication::activePopupWidget())
+            QTest::qWait(1);
+        QVERIFY(monkey.actionsWhileSearching() > 30 && monkey.actionsInDialogs() > 30);
+        qDeleteAll(mainWindows());
+        QSettings().clear();
+        words::translateInto(QLocale::English);
+    }
+};
+
+const Suite<MonkeyTest> monkeyTest(__FILE__);
+
+} // namespace tempter::test
+
+#include "monkey_test.moc"
