@@ -56,7 +56,7 @@ private slots:
         }
     }
 
-    // These build and install, so they cannot run inside a test. Its script names `./dev run` in a comment.
+    // These build and install, so they cannot run inside a test.
     void everyOtherCommandIsRunByCi() {
         const QString script = contentsOf(testFile("../.ci/run"));
         const QStringList blocks = blocksOfKind("sh");

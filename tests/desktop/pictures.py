@@ -28,7 +28,7 @@ def photograph(screen: Screen, keys: str, path: Path) -> None:
 def animate(screen: Screen, path: Path) -> None:
     """From the first step to the first cuts, and on to the walk."""
     frames: list[str | Path] = []
-    steps = [("ctrl+5", 120), ("Next Next", 150), ("Next Next Next Next", 40), *[("Next Next", 30)] * 8, ("n", 280),
+    steps = [("Home", 120), ("Next Next", 150), ("Next Next Next Next", 40), *[("Next Next", 30)] * 8, ("n", 280),
              ("Next", 90), ("n", 200), ("n", 200), ("End", 400)]
     for number, (keys, centiseconds) in enumerate(steps):
         screen.press(keys)
@@ -59,11 +59,12 @@ def main() -> None:
         with fresh_window(screen, programs):
             shutil.copy(programs / "student", screen.home / "solution")
             screen.press("ctrl+k")
-            screen.type("solution\t\tnever-unmark\n")
+            screen.type("solution\t\tnever-unmark")
+            screen.press("Return")
             screen.wait_for_title("Untitled*")
             photograph(screen, "Escape ctrl+1", folder / "check.png")
         with fresh_window(screen, programs, "zh_CN"):
-            photograph(screen, "alt+l 6 ctrl+Next Next", folder / "chinese.png")
+            photograph(screen, "alt+l 6 ctrl+Next ctrl+Next", folder / "chinese.png")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from pathlib import Path
 Command = Sequence[str | Path]
 
 
-def wait_for(what: str, holds: Callable[[], object], seconds: float = 120) -> None:
+def wait_for(what: str, holds: Callable[[], object], seconds: float = 60) -> None:
     deadline = time.monotonic() + seconds
     while not holds():
         if time.monotonic() > deadline:

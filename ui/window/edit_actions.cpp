@@ -19,8 +19,7 @@ EditActions::EditActions(Document& document, Editor& editor, Clipboard& clipboar
         document_.settle();
         document_.history().redo();
     });
-    undo_->setIconText(tr("Undo"));
-    redo_->setIconText(tr("Redo"));
+
     connect(&document.history(), &QUndoStack::indexChanged, this, &EditActions::follow);
     follow();
 }
@@ -72,6 +71,8 @@ void EditActions::follow() {
     redo_->setEnabled(history.canRedo());
     setActionText(undo_, tr("&Undo %1").arg(history.undoText()).trimmed());
     setActionText(redo_, tr("&Redo %1").arg(history.redoText()).trimmed());
+    undo_->setIconText(tr("Undo")); // the tool bar must not change its width
+    redo_->setIconText(tr("Redo"));
 }
 
 } // namespace tempter

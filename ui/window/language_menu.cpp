@@ -26,16 +26,14 @@ void fillLanguageMenu(QMenu& menu) {
     const QString system = QCoreApplication::translate("Languages", "As the &System");
     for (const auto& [text, name] :
          {std::pair<QString, QString>{system, ""}, {"English", "en"}, {"简体中文", "zh_CN"}}) {
-        QAction* action = menu.addAction(text);
-        action->setCheckable(true);
-        action->setChecked(QSettings().value(localeKey).toString() == name);
-        group->addAction(action);
-        const auto choose = [choice = name] {
+        QAction* action = menu.addAction(text, &menu, [choice = name] {
             QSettings().setValue(localeKey, choice);
             words::translateInto(chosenLocale());
             remakeWindows();
-        };
-        QObject::connect(action, &QAction::triggered, &menu, choose, Qt::QueuedConnection); // once the menu has closed
+        });
+        action->setCheckable(true);
+        action->setChecked(QSettings().value(localeKey).toString() == name);
+        group->addAction(action);
     }
 }
 

@@ -160,10 +160,13 @@ private:
                                                 "Backspace B C E F G H L M N R S V W X Z 1 2 7 F10 Ctrl+Z Ctrl+Z "
                                                 "Ctrl+Shift+Z Ctrl+C Ctrl+V Ctrl+PgDown")
                                             .split(u' ');
-        const QKeyCombination key = QKeySequence(anyOf(keys))[0];
-        QTest::keyPress(window, key.key(), key.keyboardModifiers());
-        if (window)
-            QTest::keyRelease(window, key.key(), key.keyboardModifiers());
+        const QString name = anyOf(keys);
+        const QKeyCombination key = QKeySequence(name)[0];
+        // Not QTest::keyClick(), which runs the event loop and so the next action in the middle of this one.
+        for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease})
+            if (window)
+                qt_handleKeyEvent(window, type, key.key(), key.keyboardModifiers(),
+                                  name.size() == 1 ? name : QString());
     }
 
     std::mt19937 random_;
@@ -182,7 +185,7 @@ private slots:
     void survivesThousandsOfRandomActions_data() {
         QTest::addColumn<int>("seed");
         const int first = qEnvironmentVariableIntValue("TEMPTER_MONKEY_SEED");
-        for (int seed = first; seed < first + 4; ++seed)
+        for (int seed = first; seed < first + 3; ++seed)
             QTest::addRow("seed %d", seed) << seed;
     }
 

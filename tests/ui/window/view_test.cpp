@@ -127,6 +127,14 @@ private slots:
         }
     }
 
+    void theToolBarStaysPutThroughAnEdit() {
+        Driver app;
+        const QPoint before = app.pointOf(app.find<QWidget>("Rows"), {});
+        app.click({0, 1});
+        QCoreApplication::processEvents();
+        QCOMPARE(app.pointOf(app.find<QWidget>("Rows"), {}), before);
+    }
+
     void helpListsTheShortcuts() {
         Driver app;
         app.expectDialog([](QDialog& dialog) {
