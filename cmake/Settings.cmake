@@ -40,8 +40,11 @@ if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     add_compile_options(-Wno-subobject-linkage) # it takes each part for a header
 endif()
 
-# clang-tidy takes the nearest configuration. Qt's generated code is spared the project's, and the unity files get it.
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/.clang-tidy CONTENT "Checks: '-*,misc-unused-alias-decls'\n")
+# clang-tidy takes its checks from the configuration nearest to a file, but its header filter from the one nearest to
+# the working directory. So Qt's generated code is spared the project's checks, and the unity files get them.
+file(STRINGS ${PROJECT_SOURCE_DIR}/.clang-tidy header_filters REGEX HeaderFilterRegex)
+list(JOIN header_filters "\n" header_filters)
+file(WRITE ${PROJECT_BINARY_DIR}/.clang-tidy "Checks: '-*,misc-unused-alias-decls'\n${header_filters}\n")
 foreach(layer solver ui app tests)
     configure_file(${PROJECT_SOURCE_DIR}/.clang-tidy ${PROJECT_BINARY_DIR}/${layer}/CMakeFiles/.clang-tidy COPYONLY)
 endforeach()
