@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Tempter VERSION 0.1.0 LANGUAGES CXX)
 
-option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(BUILD_TESTING "Build the tests and benchmarks, which need a Unix" ${UNIX})
 include(cmake/Settings.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg LinguistTools)

@@ -8,12 +8,20 @@
 #include <cstdio>
 
 #ifdef Q_OS_WIN
+#include <fcntl.h>
 #include <io.h>
 #else
 #include <unistd.h>
 #endif
 
 namespace tempter::cli {
+
+void useBinaryStreams() {
+#ifdef Q_OS_WIN
+    for (std::FILE* stream : {stdin, stdout})
+        _setmode(_fileno(stream), _O_BINARY);
+#endif
+}
 
 bool isTerminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;

@@ -41,6 +41,8 @@ Command convertCommand();
 Command renderCommand();
 Command checkCommand();
 
+// Or Windows would rewrite line ends, and cut a piped picture short.
+void useBinaryStreams();
 bool isTerminal(std::FILE* stream);
 
 // Writes to standard output at once, so that a reader of the pipe sees each answer as it is decided.

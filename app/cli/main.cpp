@@ -75,6 +75,7 @@ int main(int argc, char** argv) {
     } else {
         application = std::make_unique<QCoreApplication>(argc, argv);
     }
+    useBinaryStreams();
     QCoreApplication::setApplicationName("tempter-cli");
     tempter::words::translateInto(QLocale::system());
     try {

@@ -3702,6 +3702,10 @@ S.X.
         <source>The maze was saved as it is drawn. The judge text that you typed is not part of it yet.</source>
         <translation>迷宫已按所画的样子保存。你输入的评测文本还不在其中。</translation>
     </message>
+    <message>
+        <source>&amp;Close Window</source>
+        <translation>关闭窗口(&amp;C)</translation>
+    </message>
 </context>
 <context>
     <name>tempter::GenerateDialog</name>

@@ -33,6 +33,7 @@ def check(programs: Path) -> list[bool]:
     student = programs / "student"
     slowest = max(seconds_to_check(programs, [student, mistake], "Wrong answer") for mistake in MISTAKES)
     python: Command = ["python3", Path(__file__).parent / "peers/classic.py"]
+    classic = seconds_to_check(programs, [student], "Passed")
     return [report("check: finding each classic mistake, the slowest", slowest, "s", 10),
-            report("check: passing the classic solution in C++", seconds_to_check(programs, [student], "Passed"), "s", 15),
+            report("check: passing the classic solution in C++", classic, "s", 15),
             report("check: passing it in Python", seconds_to_check(programs, python, "Passed"), "s", 15)]

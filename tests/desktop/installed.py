@@ -27,7 +27,7 @@ def completions(screen: Screen, *words: str) -> list[str]:
 
 def try_desktop_files(screen: Screen) -> None:
     require(succeeds("desktop-file-validate", SHARE / "applications/org.tempter.Tempter.desktop"), "the desktop entry")
-    require(succeeds("appstreamcli", "validate", "--no-net", "--override=url-homepage-missing=info",
+    require(succeeds("appstreamcli", "validate", "--no-net",
                      SHARE / "metainfo/org.tempter.Tempter.metainfo.xml"), "the AppStream data")
     require((SHARE / "icons/hicolor/scalable/apps/org.tempter.Tempter.svg").is_file(), "the icon")
     require("text/x-tempter-maze:*.maze" in (SHARE / "mime/globs2").read_text(), "the file type is registered")
@@ -53,15 +53,14 @@ def try_window(screen: Screen, command: Command) -> None:
         screen.press("alt+l 3")
         screen.wait_for_title("3. The chessboard")
         screen.press("ctrl+q")
-        screen.wait_for_title(path.name)
-        screen.press("ctrl+q")
         require(window.wait(60) == 0, f"{command[0]} draws, saves, opens a lesson and quits")
     require(screen.run("/usr/bin/tempter-cli", "solve", path) == "NO\n", "the saved maze is the drawn one")
 
 
 def main() -> None:
     for name in ("tempter", "tempter-cli"):
-        require(bytes(CHECKOUT) + b"/" not in Path("/usr/bin", name).read_bytes(), f"{name} knows no path of the checkout")
+        program = Path("/usr/bin", name).read_bytes()
+        require(bytes(CHECKOUT) + b"/" not in program, f"{name} knows no path of the checkout")
     with virtual_screen() as screen:
         try_desktop_files(screen)
         try_window(screen, ["/usr/bin/tempter"])

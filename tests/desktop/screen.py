@@ -25,7 +25,7 @@ class Screen:
         self.environment = {**os.environ, **folders, "DISPLAY": display, "QT_QPA_PLATFORM": "xcb", "LANGUAGE": "en"}
 
     def run(self, *command: str | Path) -> str:
-        return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True, timeout=60).stdout
 
     @contextmanager
     def running(self, command: Command, **variables: str) -> Iterator["subprocess.Popen[bytes]"]:
@@ -62,7 +62,8 @@ def virtual_screen() -> Iterator[Screen]:
         stack.callback(server.terminate)
         assert server.stdout
         screen = Screen(":" + server.stdout.readline().strip(), home)
-        manager = stack.enter_context(subprocess.Popen(["openbox"], env=screen.environment, stderr=subprocess.DEVNULL))
+        manager = stack.enter_context(subprocess.Popen(
+            ["openbox"], env=screen.environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL))
         stack.callback(manager.terminate)
         wait_for("the window manager", lambda: screen.run("xdotool", "get_num_desktops"))
         yield screen

@@ -43,8 +43,10 @@ Maze Selection::patch() const {
 }
 
 void Selection::lift() {
-    if (!floating_)
-        floating_ = {erased(document_.committedMaze(), area_), patch(), area_.first, {{patch(), area_}}};
+    if (floating_)
+        return;
+    const Maze lifted = patch();
+    floating_ = {erased(document_.committedMaze(), area_), lifted, area_.first, {{lifted, area_}}};
 }
 
 void Selection::erase(const QString& name) {

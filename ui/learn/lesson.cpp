@@ -48,7 +48,8 @@ void Lesson::openBuiltIn(int index) {
 }
 
 void Lesson::retranslate() {
-    if (builtIn_ && !document_.isModified() && document_.origin().path.isEmpty()) {
+    if (builtIn_ && !document_.isModified() && document_.unfinishedText().isEmpty() &&
+        document_.origin().path.isEmpty()) {
         const int row = document_.current();
         openBuiltIn(*builtIn_);
         document_.setCurrent(row);

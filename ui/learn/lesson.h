@@ -25,7 +25,7 @@ public:
     // In place of the open file, without asking.
     void openBuiltIn(int index);
     std::optional<int> builtIn() const { return builtIn_; }
-    // Opens a built-in lesson again in the present language, if that loses nothing; and in any case the page.
+    // Opens a built-in lesson again in the present language, unless it holds work; and in any case the page.
     void retranslate();
 
     // Whether the current maze is a page. The rest needs that.

@@ -32,7 +32,7 @@ QWidget* makePresetBox(Document& document) {
         document.editDetails(Choices::tr("Choose Preset"), details);
     });
     const auto follow = [box, &document] {
-        const auto* preset = std::ranges::find(allPresets, document.details().settings.rules, rulesOf);
+        const auto preset = std::ranges::find(allPresets, document.details().settings.rules, rulesOf);
         box->setCurrentIndex(preset == allPresets.end() ? -1 : static_cast<int>(preset - allPresets.begin()));
     };
     QObject::connect(&document, &Document::committed, box, follow);

@@ -45,6 +45,8 @@ TextPanel::TextPanel(Document& document, QWidget* parent)
     connect(&delay_, &QTimer::timeout, this, &TextPanel::showMaze);
     connect(&document, &Document::changed, this, &TextPanel::follow);
     connect(edit_, &QPlainTextEdit::textChanged, this, &TextPanel::readText);
+    if (!document.unfinishedText().isEmpty())
+        edit_->setPlainText(document.unfinishedText());
 }
 
 void TextPanel::showEvent(QShowEvent*) {

@@ -11,22 +11,8 @@ Answers::Answers(Playback& playback) : playback_(playback) {
     delay_.setSingleShot(true);
     delay_.setInterval(250);
     connect(&delay_, &QTimer::timeout, this, &Answers::start);
-    connect(&playback, &Playback::changed, this, [this] {
-        if (playback_.isFlatOut() && insight_.state == Insight::State::Thinking && !delay_.isActive()) {
-            worker_.cancel();
-            delay_.start();
-        }
-    });
     connect(&playback, &Playback::loaded, this, &Answers::follow);
-    connect(&playback, &Playback::changed, this, [this] {
-        if (std::exchange(position_, playback_.moment().position) == position_)
-            return;
-        walkLength_.reset(); // the playback has dropped it
-        if (position_ > 0)
-            setShowsWalk(false);
-        else
-            updateWalk();
-    });
+    connect(&playback, &Playback::changed, this, &Answers::followSearch);
     connect(&worker_, &AnswerWorker::learned, this, [this](const Insight& insight) {
         insight_ = insight;
         if (!grace_.isActive() || insight.state != Insight::State::Thinking)
@@ -36,6 +22,20 @@ Answers::Answers(Playback& playback) : playback_(playback) {
         if (std::ssize(walk) - 1 == walkLength_)
             playback_.setPreview(walk);
     });
+}
+
+void Answers::followSearch() {
+    if (playback_.isFlatOut() && insight_.state == Insight::State::Thinking && !delay_.isActive()) {
+        worker_.cancel();
+        delay_.start();
+    }
+    if (std::exchange(position_, playback_.moment().position) == position_)
+        return;
+    walkLength_.reset(); // the playback has dropped it
+    if (position_ > 0)
+        setShowsWalk(false);
+    else
+        updateWalk();
 }
 
 void Answers::follow() {

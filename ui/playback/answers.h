@@ -48,6 +48,7 @@ signals:
 
 private:
     void follow();
+    void followSearch();
     void think(Clock::duration time);
     void start();
     void announce();

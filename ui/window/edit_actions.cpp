@@ -36,13 +36,12 @@ void EditActions::fill(QMenu& menu, QAction* copyAsImage) {
                 triggered();
         });
         QAction* action = menu.actions().constLast();
-        action->setEnabled(false);
+        action->setEnabled(!selection.isEmpty());
         connect(&selection, &Selection::changed, action,
                 [action, &selection] { action->setEnabled(!selection.isEmpty()); });
     };
     const auto addTransform = [&](const QString& text, const QKeySequence& key, Maze (*change)(const Maze&)) {
-        addForSelection({text, {key}},
-                        [&selection, text, change] { selection.transform(QString(text).remove(u'&'), change); });
+        addForSelection({text, {key}}, [&selection, text, change] { selection.transform(plainText(text), change); });
     };
 
     menu.addActions(history());

@@ -12,6 +12,7 @@
 #include "window/recent_files.h"
 #include "words/errors.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QDropEvent>
 #include <QMimeData>
@@ -58,8 +59,9 @@ void FileActions::fill(QMenu& menu) {
     menu.addSeparator();
     exports_.fill(menu);
     menu.addSeparator();
+    menu.addAction(makeAction(this, {tr("&Close Window"), {Qt::CTRL | Qt::Key_W}}, [this] { window_->close(); }));
     menu.addAction(makeAction(this, {tr("&Quit"), standardKeys(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q)},
-                              [this] { window_->close(); }));
+                              QApplication::closeAllWindows));
 }
 
 bool FileActions::eventFilter(QObject*, QEvent* event) {

@@ -27,6 +27,8 @@ void fillLanguageMenu(QMenu& menu) {
     for (const auto& [text, name] :
          {std::pair<QString, QString>{system, ""}, {"English", "en"}, {"简体中文", "zh_CN"}}) {
         QAction* action = menu.addAction(text, &menu, [choice = name] {
+            if (QSettings().value(localeKey).toString() == choice)
+                return;
             QSettings().setValue(localeKey, choice);
             words::translateInto(chosenLocale());
             remakeWindows();

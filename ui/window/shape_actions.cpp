@@ -17,9 +17,8 @@ ShapeActions::ShapeActions(Document& document, Editor& editor, QWidget* window)
 
 void ShapeActions::fill(QMenu& menu) {
     const auto add = [this](QMenu& to, const QString& text, Maze (*change)(const Maze&)) {
-        QAction* action = makeAction(this, {text}, [this, text, change] {
-            document_.edit(QString(text).remove(u'&'), change(document_.committedMaze()));
-        });
+        QAction* action = makeAction(
+            this, {text}, [this, text, change] { document_.edit(plainText(text), change(document_.committedMaze())); });
         to.addAction(action);
         return action;
     };

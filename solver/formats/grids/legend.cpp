@@ -40,7 +40,7 @@ Legend usualLegend(const SymbolGrid& grid) {
     const Convention convention = conventionOf(grid);
     Legend legend;
     for (const Symbol& symbol : grid.symbols()) {
-        const auto* role = std::ranges::find_if(
+        const auto role = std::ranges::find_if(
             allRoles, [&](Role each) { return convention[static_cast<int>(each)].contains(symbol.text.toUpper()); });
         legend.push_back(role == allRoles.end() ? std::nullopt : std::optional(*role));
     }

@@ -29,7 +29,7 @@ QByteArray cellsOf(const Maze& maze, const Style& style) {
 
 std::optional<Format> formatNamedBy(const QString& path) {
     const QString extension = QFileInfo(path).suffix().toLower();
-    const auto* type = std::ranges::find_if(fileTypes, [&](FileType each) { return extension == each.extension; });
+    const auto type = std::ranges::find_if(fileTypes, [&](FileType each) { return extension == each.extension; });
     return type == fileTypes.end() ? std::nullopt : std::optional(type->format);
 }
 

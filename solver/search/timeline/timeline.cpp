@@ -29,18 +29,15 @@ Progress Timeline::approach(Request& request) {
     const Count workBefore = search.work();
     const Count workLimit = workBefore + std::min(stride, policy_.spacing);
     Progress progress = Progress::Underway;
-    while (progress == Progress::Underway && search.work() < workLimit) {
-        if (search.isFinished() || position() >= request.to) {
-            progress = Progress::Arrived;
-            break;
-        }
+    const auto hasArrived = [&] { return search.isFinished() || position() >= request.to; };
+    while (progress == Progress::Underway && search.work() < workLimit && !hasArrived()) {
         const EventKind kind = recording_.step();
         if (kind == EventKind::Cut && position() > extent_.furthest)
             markCut();
         if (kind != EventKind::Blocked && position() > request.from)
             progress = stopFor(request, kind);
     }
-    if (progress == Progress::Underway && (search.isFinished() || position() >= request.to))
+    if (progress == Progress::Underway && hasArrived())
         progress = Progress::Arrived;
     request.from = std::max(request.from, position());
 

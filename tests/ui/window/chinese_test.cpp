@@ -1,5 +1,6 @@
 #include "driver/driver.h"
 #include "learn/shelf.h"
+#include "panels/text_panel.h"
 #include "panels/verdict_chip.h"
 #include "support/cli_process.h"
 #include "support/mazes.h"
@@ -10,6 +11,7 @@
 #include <QApplication>
 #include <QLabel>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QRegularExpression>
 
 namespace tempter::test {
@@ -54,6 +56,7 @@ private slots:
         app.click({0, 1});
         app.key("PgDown", 3);
         const Maze drawing = app.document().maze();
+        app.document().setUnfinishedText("2 2");
         app.choose("简体中文");
         QTRY_VERIFY(!app.window().isVisible());
         const std::unique_ptr<MainWindow> window(visibleWindow());
@@ -62,6 +65,7 @@ private slots:
         Workspace& work = window->workspace();
         QCOMPARE(work.document.maze(), drawing);
         QTRY_VERIFY(window->findChild<VerdictChip*>()->text().startsWith("YES · "));
+        QCOMPARE(window->findChild<TextPanel*>()->findChild<QPlainTextEdit*>()->toPlainText(), "2 2");
         work.document.history().undo();
         QVERIFY(!work.document.isModified());
     }
@@ -84,6 +88,23 @@ private slots:
         for (int lesson = 0; lesson < builtInLessons(); ++lesson)
             for (const MazeEntry& page : builtInLesson(lesson).entries)
                 QVERIFY(!isEnglish(page.details.title) && !isEnglish(page.details.notes));
+    }
+
+    void everyPageFitsASmallScreenInBothLanguages() {
+        for (const char* language : {"en", "zh_CN"}) {
+            words::translateInto(QLocale(language));
+            Driver app;
+            const QSize room(1264, 672); // 1280x720, less the frame
+            app.window().resize(room);
+            for (int lesson = 0; lesson < builtInLessons(); ++lesson) {
+                app.window().workspace().lesson.openBuiltIn(lesson);
+                for (int page = 0; page < app.document().list().rowCount(); ++page) {
+                    app.document().setCurrent(page);
+                    QTRY_VERIFY(app.canvas().height() > 200 && app.canvas().width() > 500);
+                    QCOMPARE(app.window().size(), room);
+                }
+            }
+        }
     }
 
     void verdictsAndJsonDoNotChange() {
