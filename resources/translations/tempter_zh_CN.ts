@@ -1198,7 +1198,7 @@ In code: rows apart plus columns apart must have the same parity as T.</source>
     </message>
     <message>
         <source>Without the check</source>
-        <translation>不做检查</translation>
+        <translation>不用奇偶性剪枝</translation>
     </message>
     <message>
         <source>Here is the empty 5×5 maze again, with T = 23. S and D share a colour and T is odd, so you know the answer at a glance.
@@ -1210,7 +1210,7 @@ The plain search does not. It has entered 90,007 cells to reach the same NO.</so
     </message>
     <message>
         <source>With the check</source>
-        <translation>做了检查</translation>
+        <translation>使用奇偶性剪枝</translation>
     </message>
     <message>
         <source>The same maze, with the rule “Parity” switched on. The search enters S, and then checks the rule before it takes a step.</source>
@@ -1222,7 +1222,7 @@ The plain search does not. It has entered 90,007 cells to reach the same NO.</so
 One check, at S, is enough. Each step changes both the colour and the number of steps left, so a check that passed can never fail later.</source>
         <translation>只有 S。一行代码就把 90,007 个格子变成了 1 个。
 
-只在 S 检查一次就够了。每走一步，颜色和剩余步数同时改变，所以通过了的检查以后绝不会失败。</translation>
+只在 S 检查一次就够了。每走一步，颜色和剩余步数同时改变，所以只要在起点通过，之后就一定通过。</translation>
     </message>
     <message>
         <source>Too far to go</source>
@@ -1260,7 +1260,7 @@ The search has entered 1,389 cells. The numbers count its visits. They stop shor
         <source>With the rule “Distance, at the start”, the search measures first. The dotted ruler shows 10 steps, and T is 8. So it cuts at S, having entered 1 cell in place of 1,389.
 
 This is feasibility pruning: if even the best case fails, every case does.</source>
-        <translation>有了规则“起点处的距离”，搜索会先量一量。虚线标尺显示 10 步，而 T 是 8。于是它在 S 就剪枝，只进入 1 个格子，而不是 1,389 个。
+        <translation>有了规则“距离剪枝（起点）”，搜索会先量一量。虚线标尺显示 10 步，而 T 是 8。于是它在 S 就剪枝，只进入 1 个格子，而不是 1,389 个。
 
 这就是可行性剪枝：如果连最好的情况都不行，那么所有情况都不行。</translation>
     </message>
@@ -1366,7 +1366,7 @@ It is now 7 steps from D, with only 5 left. You can see that this is hopeless. T
 This is the same moment, with “Distance, at every step” switched on.</source>
         <translation>路径上的每个格子都是一个更小问题的起点：用剩下的步数从这里走到 D。所以每到一个格子都可以用标尺。
 
-这是同一个时刻，但打开了“每一步的距离”。</translation>
+这是同一个时刻，但打开了“距离剪枝（每步）”。</translation>
     </message>
     <message>
         <source>D is 7 steps away and 5 are left. The cut removes, in one go, every try that begins like this one.</source>
@@ -2027,7 +2027,7 @@ S.X.
     </message>
     <message>
         <source>Correct: %1</source>
-        <translation>正确：%1</translation>
+        <translation>回答正确：%1</translation>
     </message>
     <message>
         <source>Not quite: %1</source>
@@ -2217,7 +2217,7 @@ S.X.
     </message>
     <message>
         <source>Distance, at the start</source>
-        <translation>起点处的距离</translation>
+        <translation>距离剪枝（起点）</translation>
     </message>
     <message>
         <source>too far</source>
@@ -2249,7 +2249,7 @@ S.X.
     </message>
     <message>
         <source>Distance, at every step</source>
-        <translation>每一步的距离</translation>
+        <translation>距离剪枝（每步）</translation>
     </message>
     <message>
         <source>Wherever the walk stands, the steps that are left must cover the distance to D with the walls ignored.</source>
@@ -2356,11 +2356,11 @@ S.X.
     </message>
     <message>
         <source>Is there a walk of exactly %1 from S to D?</source>
-        <translation>从 S 到 D 有恰好 %1的路径吗？</translation>
+        <translation>从 S 到 D 是否存在恰好 %1的路径？</translation>
     </message>
     <message>
         <source>Press Space to watch the search, or PageDown to go one event at a time.</source>
-        <translation>按空格键观看深度优先搜索，或按 PageDown 逐个事件查看。</translation>
+        <translation>按空格键观看深度优先搜索，或按 PageDown 单步查看。</translation>
     </message>
     <message>
         <source>Start at S</source>
@@ -2416,7 +2416,7 @@ S.X.
     </message>
     <message>
         <source>No walk goes on from S, and nothing comes before it.</source>
-        <translation>从 S 出发没有路径，S 之前也无处可退。</translation>
+        <translation>从 S 出发无解，搜索结束。</translation>
     </message>
     <message>
         <source>Every way on from %1 has been tried. The search frees that cell and returns to %2.</source>
@@ -2452,7 +2452,7 @@ S.X.
     </message>
     <message>
         <source>YES: %1 of exactly %2</source>
-        <translation>YES：恰好 %2的有 %1</translation>
+        <translation>YES：有 %1恰好走 %2</translation>
     </message>
     <message>
         <source>The search has tried every way from S. It entered %1, counting repeats.</source>
@@ -2927,11 +2927,11 @@ S.X.
     </message>
     <message>
         <source>Is there a walk of exactly %1?</source>
-        <translation>有恰好 %1的路径吗？</translation>
+        <translation>是否存在恰好 %1的路径？</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation>%2的有 %1</translation>
+        <translation>%2：%1</translation>
     </message>
     <message>
         <source>a walk of %1</source>
@@ -3068,7 +3068,7 @@ S.X.
     </message>
     <message>
         <source>Think &amp;Longer</source>
-        <translation>再算一会儿(&amp;L)</translation>
+        <translation>继续计算(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -3152,10 +3152,6 @@ S.X.
         <translation>播放</translation>
     </message>
     <message>
-        <source>Play runs both searches until they differ. Marked cells are tinted.</source>
-        <translation>“播放”会同时运行两个搜索，直到出现不同。已标记的格子带有底色。</translation>
-    </message>
-    <message>
         <source>The hatched cells are outside this maze: an open %1 case came before it.</source>
         <translation>斜线格子在这个迷宫之外：上一个用例是 %1 的空迷宫。</translation>
     </message>
@@ -3174,6 +3170,10 @@ S.X.
     <message>
         <source>The two searches parted at event %1.</source>
         <translation>两个搜索在事件 %1 处出现了分歧。</translation>
+    </message>
+    <message>
+        <source>On this tiny maze the mistake shows. Play runs both searches until they differ. Marked cells are tinted.</source>
+        <translation>这个小迷宫就能暴露错误。“播放”会同时运行两个搜索，直到出现不同。已标记的格子带有底色。</translation>
     </message>
 </context>
 <context>
@@ -3220,10 +3220,6 @@ S.X.
         <translation>在错误实验室中打开</translation>
     </message>
     <message>
-        <source> s a case</source>
-        <translation> 秒/用例</translation>
-    </message>
-    <message>
         <source>Browse…</source>
         <translation>浏览…</translation>
     </message>
@@ -3241,7 +3237,7 @@ S.X.
     </message>
     <message>
         <source>Pick your compiled program, or a Python script. It is run on thousands of cases within the judge&apos;s limits, and the smallest maze on which it fails opens here.</source>
-        <translation>选择你编译好的程序，或 Python 脚本。它会在题目范围内的数千个用例上运行，让它出错的最小迷宫会在这里打开。</translation>
+        <translation>选择你编译好的程序，或 Python 脚本。它会在题目范围内的数千个用例上运行，随后打开使它出错的最小迷宫。</translation>
     </message>
     <message>
         <source>No program</source>
@@ -3282,6 +3278,10 @@ S.X.
     <message>
         <source>Add Failing Input</source>
         <translation>添加出错的输入</translation>
+    </message>
+    <message>
+        <source> s per case</source>
+        <translation> 秒/用例</translation>
     </message>
 </context>
 <context>
@@ -3350,7 +3350,7 @@ S.X.
     </message>
     <message>
         <source>Cells entered before the verdict</source>
-        <translation>得出结论前进入的格子数</translation>
+        <translation>搜索量对比（进入的格子数）</translation>
     </message>
     <message>
         <source>Search tree</source>
@@ -3879,7 +3879,7 @@ S.X.
     </message>
     <message>
         <source>&amp;Add This Moment as a Page…</source>
-        <translation>把此刻添加为课程页(&amp;A)…</translation>
+        <translation>将当前画面添加为课程页(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Edit This Page…</source>
@@ -4167,7 +4167,7 @@ S.X.
     </message>
     <message>
         <source>This moment, with its caption</source>
-        <translation>此刻的画面及解说</translation>
+        <translation>当前画面及说明</translation>
     </message>
     <message>
         <source>The search tree</source>
@@ -4232,6 +4232,10 @@ S.X.
     <message>
         <source>A stretch with more events than frames is sampled evenly.</source>
         <translation>事件数多于帧数时，会均匀抽样。</translation>
+    </message>
+    <message>
+        <source>&amp;Chessboard colours</source>
+        <translation>棋盘染色(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -4346,7 +4350,7 @@ S.X.
     <name>tempter::QuestionBox</name>
     <message>
         <source>Correct: %1</source>
-        <translation>正确：%1</translation>
+        <translation>回答正确：%1</translation>
     </message>
     <message>
         <source>A good guess. The answer: %1</source>

@@ -3,11 +3,11 @@
 #include "maze/distances.h"
 #include "playback/playback.h"
 #include "render/cell_notes.h"
+#include "render/evidence_painter.h"
 #include "render/maze_painter.h"
 #include "render/overlay_painter.h"
 #include "render/search_painter.h"
 #include "render/walk_painter.h"
-#include "search/rules/rules.h"
 
 namespace tempter {
 
@@ -31,12 +31,11 @@ void SearchView::setOverlays(const Overlays& overlays) {
     viewport()->update();
 }
 
-// Evidence that colours or numbers the cells has them to itself.
 void SearchView::paintOverlays(const Sheet& sheet) {
     const Maze& maze = playback_.maze();
     const Moment& moment = playback_.moment();
     const bool showsEvidence = moment.evidence && !playback_.isHurrying() && playback_.preview().empty();
-    if (showsEvidence && entryOf(moment.evidence->check.rule).basis != Basis::Ruler)
+    if (showsEvidence && coversCells(*moment.evidence))
         return;
     if (overlays_.chessboard)
         paintChessboard(sheet, maze);

@@ -112,8 +112,9 @@ void BugLab::moveTo(Position position) {
         column->moveTo(position);
     const words::MistakeWords mistake = words::wordsFor(this->mistake());
     const Exhibit& exhibit = comparison_.exhibit;
-    words::Caption caption{words::Tone::Plain, words::question(exhibit.maze.steps()),
-                           tr("Play runs both searches until they differ. Marked cells are tinted.")};
+    words::Caption caption{
+        words::Tone::Plain, words::question(exhibit.maze.steps()),
+        tr("On this tiny maze the mistake shows. Play runs both searches until they differ. Marked cells are tinted.")};
     if (exhibit.earlier)
         caption.text += u' ' + tr("The hatched cells are outside this maze: an open %1 case came before it.")
                                    .arg(words::size(exhibit.earlier->size()));

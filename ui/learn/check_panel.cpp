@@ -41,7 +41,7 @@ CheckPanel::CheckPanel(Document& document, Answers& answers)
     limit_->setRange(0.1, 60);
     limit_->setDecimals(1);
     limit_->setValue(CheckOrder::usualLimit.count());
-    limit_->setSuffix(tr(" s a case"));
+    limit_->setSuffix(tr(" s per case"));
     triesOwn_->setChecked(true);
     title_->setObjectName("checkTitle");
     text_->setObjectName("checkReport");
@@ -163,6 +163,7 @@ void CheckPanel::openCases(const Cases& cases, const words::Caption& caption) {
         for (const Maze& maze : cases)
             added.push_back({maze, {.title = tr("Earlier case")}});
         added.back().details = {caption.title, caption.text};
+        document_.setCurrent(document_.list().rowCount() - 1); // so that the user's mazes keep their numbers
         if (!addMazes(document_, tr("Add Failing Input"), std::move(added), this))
             return;
         first = document_.current();

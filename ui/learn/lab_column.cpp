@@ -4,6 +4,7 @@
 #include "maze/reshape.h"
 #include "panels/labels.h"
 #include "panels/listing_view.h"
+#include "render/cell_notes.h"
 #include "render/maze_painter.h"
 #include "render/search_painter.h"
 #include "words/mistake_words.h"
@@ -71,6 +72,10 @@ void LabColumn::paint(const Sheet& sheet) const {
     if (side_ == words::Side::Wrong && event.kind == EventKind::Found)
         event.kind = EventKind::Enter; // no tick for a walk that is none
     paintEventOnWalk(sheet, drawn, event, past_.back().walk, std::nullopt);
+    const std::vector<Cell>& walk = past_.back().walk;
+    for (int step = 1; step < std::ssize(walk); ++step) // S and D hide a step that should not be there
+        if (walk[step] == maze_.start() || (walk[step] == maze_.door() && step + 1 < std::ssize(walk)))
+            paintTick(sheet, drawn, walk[step], step, sheet.theme().cut);
 }
 
 } // namespace tempter

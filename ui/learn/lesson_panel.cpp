@@ -48,9 +48,6 @@ QWidget* LessonPanel::makePage() {
     place_->setObjectName("pageNumber");
 
     auto* sheet = new QWidget;
-    QFont reading;
-    reading.setPointSizeF(font().pointSizeF() * 1.1);
-    text_->setFont(reading);
     auto* column = new QVBoxLayout(sheet);
     column->setContentsMargins(12, 0, 12, 4);
     column->setSpacing(8);
@@ -77,6 +74,14 @@ QWidget* LessonPanel::makePage() {
     layout->addWidget(scrolling, 1);
     layout->addLayout(bottom);
     return page;
+}
+
+// A large window is likely on a projector.
+void LessonPanel::resizeEvent(QResizeEvent* event) {
+    QFont reading;
+    reading.setPointSizeF(font().pointSizeF() * std::clamp(height() / 600.0, 1.1, 1.5));
+    text_->setFont(reading);
+    QStackedWidget::resizeEvent(event);
 }
 
 bool LessonPanel::hasNextLesson() const {

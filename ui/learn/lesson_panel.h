@@ -24,6 +24,9 @@ signals:
     void labRequested(tempter::Mistake mistake);
     void leaveRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QWidget* makeList();
     QWidget* makePage();

@@ -8,13 +8,15 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// A check, a cut or the verdict has the most to read. Sampled frames are for watching, not reading.
-std::chrono::milliseconds timeFor(const Moment& moment, bool isLast, bool isSampled) {
+// A check, a cut or the verdict has the most to read. Sampled frames are for watching, not reading, and a
+// very short story has time for every caption.
+std::chrono::milliseconds timeFor(const Moment& moment, bool isLast, bool isSampled, int frames) {
+    constexpr int fewFrames = 12;
     if (isLast)
         return 3000ms;
     if (isSampled)
         return 150ms;
-    return moment.event->check ? 1500ms : 300ms;
+    return (moment.event->check ? 1500ms : 300ms) * (frames <= fewFrames ? 3 : 1);
 }
 
 } // namespace
@@ -44,11 +46,12 @@ std::optional<Animation> animate(const MazeEntry& entry, const Storyboard& story
         seek(timeline, animation.to - span * framesLeft / std::max(animation.frames - 1, 1), isCancelled);
         if (isCancelled())
             return std::nullopt;
-        const Figure figure = momentFigure(entry, timeline.moment());
+        Figure figure = momentFigure(entry, timeline.moment());
+        figure.hasChessboard = storyboard.hasChessboard;
         const QImage image = imageOf(figure, storyboard.pixels);
         if (!writer)
             writer.emplace(image.size());
-        writer->add(image, timeFor(figure.moment, framesLeft == 0, animation.frames <= span));
+        writer->add(image, timeFor(figure.moment, framesLeft == 0, animation.frames <= span, animation.frames));
     }
     animation.gif = writer->finish();
     return animation;

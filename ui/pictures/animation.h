@@ -20,6 +20,7 @@ struct Storyboard {
     int frames = 200;           // at most; a longer stretch is sampled evenly
     QSize pixels{720, 0};       // as for imageOf()
     Goal goal = Goal::FirstWalk;
+    bool hasChessboard = false;
 };
 
 struct Animation {

@@ -22,6 +22,7 @@ struct Figure {
     Moment moment;            // for Moment and Tree
     Unfolded opened;          // for Tree
     bool isUndecided = false; // an answer was asked for, and not reached
+    bool hasChessboard = false;
 };
 
 Figure mazeFigure(const MazeEntry& entry);

@@ -2,6 +2,8 @@
 
 #include "pictures/pixel_maze.h"
 #include "render/caption_painter.h"
+#include "render/cell_notes.h"
+#include "render/evidence_painter.h"
 #include "render/maze_painter.h"
 #include "render/search_painter.h"
 #include "render/tree_painter.h"
@@ -72,8 +74,11 @@ void paintMazeIn(QPainter& painter, const Figure& figure, QRectF room) {
     painter.translate(origin);
     const Sheet sheet(painter, lightTheme(), maze.size(), side, view.translated(-origin));
     paintGrid(sheet, maze);
+    const std::optional<Evidence>& evidence = figure.moment.evidence;
+    if (figure.hasChessboard && !(evidence && coversCells(*evidence)))
+        paintChessboard(sheet, maze);
     if (figure.subject == Subject::Moment) {
-        if (!figure.moment.evidence)
+        if (!evidence && !figure.hasChessboard)
             paintVisited(sheet, figure.moment);
         paintSearch(sheet, maze, figure.moment);
     } else {

@@ -109,6 +109,10 @@ bool countsColours(const Evidence& evidence) {
 
 } // namespace
 
+bool coversCells(const Evidence& evidence) {
+    return entryOf(evidence.check.rule).basis != Basis::Ruler;
+}
+
 void paintEvidenceBelow(const Sheet& sheet, const Maze& maze, const Evidence& evidence) {
     const QColor tint = faded(colourOf(sheet, evidence), 0.16);
     const Cell door = *maze.door();

@@ -6,6 +6,9 @@
 
 namespace tempter {
 
+// Evidence that colours or numbers the cells has them to itself.
+bool coversCells(const Evidence& evidence);
+
 // The part that lies under the walk, S and D, and the part that lies over them.
 void paintEvidenceBelow(const Sheet& sheet, const Maze& maze, const Evidence& evidence);
 void paintEvidenceAbove(const Sheet& sheet, const Maze& maze, const Evidence& evidence);

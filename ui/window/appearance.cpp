@@ -53,6 +53,10 @@ QString styleSheetOf(const Theme& theme) {
         QToolButton[transport="primary"]:disabled { background: %5; border-color: %5; }
         QToolButton:focus { border: 1px dashed %8; }
         QPushButton[roomy="true"] { padding: 4px 10px; }
+        QMenu { background: %1; border: 1px solid %5; padding: 3px; }
+        QMenu::item:selected { background: %7; color: %8; }
+        QMenu::indicator { width: 12px; height: 12px; border: 1px solid %5; border-radius: 3px; margin-left: 2px; }
+        QMenu::indicator:checked { background: %9; border-color: %9; image: url(:/icons/tick.svg); }
         QCheckBox { spacing: 8px; }
         QCheckBox::indicator { width: 14px; height: 14px; border: 1px solid %5; border-radius: 3px; background: %2; }
         QCheckBox::indicator:checked { background: %9; border-color: %9; image: url(:/icons/tick.svg); }

@@ -12,6 +12,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QRegularExpression>
 
 namespace tempter {
 namespace {
@@ -28,6 +29,25 @@ Maze decode(const QByteArray& bytes) {
     const MazeFile file = readMazeText(QString::fromUtf8(bytes)).file;
     const Maze& maze = file.entries.front().maze;
     return file.unknownKeys.contains("oneCell") ? patchOf(maze, {{}, {1, 1}}) : maze;
+}
+
+// A blog gives the sample with its "0 0 0", and more inputs further down.
+ReadResult readEveryInput(const QString& text) {
+    constexpr int mostInputs = 100;
+    static const QRegularExpression lineEnd("\r\n|\r|\n");
+    ReadResult all = readMazeText(text);
+    QStringList lines = all.unreadHeaderLine ? text.split(lineEnd) : QStringList();
+    for (int input = 1; all.unreadHeaderLine && input < mostInputs; ++input) {
+        std::fill_n(lines.begin(), *all.unreadHeaderLine - 1, QString()); // so that lines keep their numbers
+        try {
+            ReadResult more = readMazeText(lines.join(u'\n'));
+            std::ranges::move(more.file.entries, std::back_inserter(all.file.entries));
+            all.unreadHeaderLine = more.unreadHeaderLine;
+        } catch (const ReadError&) {
+            break;
+        }
+    }
+    return all;
 }
 
 } // namespace
@@ -60,7 +80,7 @@ void Clipboard::paste() {
         }
         if (data && pasteAsImport(*data))
             return;
-        ReadResult read = readMazeText(data ? data->text() : QString());
+        ReadResult read = readEveryInput(data ? data->text() : QString());
         if (addMazes(document_, tr("Paste"), std::move(read.file.entries), window_) && read.unreadHeaderLine)
             warn(window_, {tr("Only part of the text was pasted."),
                            words::onLine(*read.unreadHeaderLine, words::unreadCases())});

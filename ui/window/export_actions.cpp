@@ -1,5 +1,6 @@
 #include "window/export_actions.h"
 
+#include "canvas/overlays.h"
 #include "document/document.h"
 #include "panels/labels.h"
 #include "pictures/figure_painter.h"
@@ -23,8 +24,10 @@
 
 namespace tempter {
 
-ExportActions::ExportActions(Document& document, const Playback& playback, Notice& notice, QWidget* window)
-    : QObject(window), document_(document), playback_(playback), notice_(notice), window_(window) {}
+ExportActions::ExportActions(Document& document, const Playback& playback, const Overlays& overlays, Notice& notice,
+                             QWidget* window)
+    : QObject(window), document_(document), playback_(playback), overlays_(overlays), notice_(notice), window_(window) {
+}
 
 void ExportActions::fill(QMenu& menu) {
     menu.addAction(makeAction(this, {tr("Export a &Picture…"), {Qt::CTRL | Qt::Key_E}}, [this] { exportPicture(); }));
@@ -52,6 +55,7 @@ void ExportActions::copyAsImage() {
     Figure figure = momentFigure(entry, playback_.moment());
     if (!playback_.preview().empty() && !playback_.moment().event) // the walk that is on show
         figure.walk = playback_.preview();
+    figure.hasChessboard = overlays_.chessboard;
     QGuiApplication::clipboard()->setImage(imageOf(figure, naturalSizeOf(figure) * 2));
     notice_.flash(tr("A picture of this view is on the clipboard."));
 }
@@ -81,7 +85,7 @@ void ExportActions::exportMazeTo(const QString& path) {
 
 void ExportActions::exportPicture() {
     const MazeEntry entry = currentEntry();
-    PictureDialog dialog(entry, playback_, window_);
+    PictureDialog dialog(entry, playback_, overlays_.chessboard, window_);
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString type = dialog.extension();

@@ -13,12 +13,14 @@ class Document;
 class Notice;
 class Playback;
 struct MazeEntry;
+struct Overlays;
 
 class ExportActions : public QObject {
     Q_OBJECT
 
 public:
-    ExportActions(Document& document, const Playback& playback, Notice& notice, QWidget* window);
+    ExportActions(Document& document, const Playback& playback, const Overlays& overlays, Notice& notice,
+                  QWidget* window);
 
     void fill(QMenu& menu);
     void copyAsImage();
@@ -39,6 +41,7 @@ private:
 
     Document& document_;
     const Playback& playback_;
+    const Overlays& overlays_;
     Notice& notice_;
     QWidget* window_;
     QString folder_; // of the latest export

@@ -58,7 +58,7 @@ struct MainWindow::Actions {
 
 MainWindow::MainWindow(std::shared_ptr<Workspace> workspace)
     : work_(std::move(workspace)), canvas_(new Canvas(work_->editor, work_->playback)), notice_(new Notice(*canvas_)),
-      exports_(new ExportActions(work_->document, work_->playback, *notice_, this)),
+      exports_(new ExportActions(work_->document, work_->playback, canvas_->overlays(), *notice_, this)),
       files_(new FileActions(work_->document, *notice_, *exports_, this)) {
     connect(&work_->document, &Document::mazeOpened, canvas_, &Canvas::fit);
     connect(&work_->document.list(), &MazeList::modelReset, notice_, &QWidget::hide);

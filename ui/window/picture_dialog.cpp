@@ -7,6 +7,7 @@
 #include "playback/playback.h"
 #include "words/phrases.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -20,10 +21,10 @@ constexpr QSize previewSize(520, 420);
 
 } // namespace
 
-PictureDialog::PictureDialog(MazeEntry entry, const Playback& playback, QWidget* parent)
+PictureDialog::PictureDialog(MazeEntry entry, const Playback& playback, bool hasChessboard, QWidget* parent)
     : QDialog(parent), entry_(std::move(entry)), moment_(playback.moment()), goal_(playback.goal()),
-      form_(new QFormLayout), subject_(new QComboBox), type_(new QComboBox), preview_(new QLabel),
-      note_(makeLabel(LabelStyle::Quiet)) {
+      form_(new QFormLayout), subject_(new QComboBox), type_(new QComboBox),
+      chessboard_(new QCheckBox(tr("&Chessboard colours"))), preview_(new QLabel), note_(makeLabel(LabelStyle::Quiet)) {
     setWindowTitle(tr("Export a Picture"));
     subject_->addItems({tr("The maze"), tr("A walk of T steps"), tr("This moment, with its caption"),
                         tr("The search tree"), tr("The search, as an animated GIF")});
@@ -35,6 +36,9 @@ PictureDialog::PictureDialog(MazeEntry entry, const Playback& playback, QWidget*
     type_->addItems({"PNG", "SVG", "PDF"});
     form_->addRow(tr("&Show"), subject_);
     form_->addRow(tr("F&ormat"), type_);
+    form_->addRow(QString(), chessboard_);
+    chessboard_->setChecked(hasChessboard);
+    connect(chessboard_, &QCheckBox::toggled, this, &PictureDialog::chooseSubject);
     const auto addNumber = [this](const QString& label, int least, int most, int value) {
         auto* box = new NumberBox;
         box->setRange(least, most);
@@ -81,7 +85,8 @@ Storyboard PictureDialog::storyboard() const {
             to_->value() > 0 ? std::optional<Position>(std::max(to_->value(), from_->value())) : std::nullopt,
             frames_->value(),
             {width_->value(), height_->value() > 0 ? std::max(height_->value(), width_->minimum()) : 0},
-            goal_};
+            goal_,
+            chessboard_->isChecked()};
 }
 
 void PictureDialog::chooseSubject() {
@@ -103,6 +108,7 @@ void PictureDialog::chooseSubject() {
         figure_ = row == animationRow ? momentFigure(entry_, moment)
                                       : treeFigure(entry_, moment, timeline, deadline + std::chrono::seconds(1));
     }
+    figure_.hasChessboard = chessboard_->isChecked();
     const QSize size = naturalSizeOf(figure_).scaled(previewSize, Qt::KeepAspectRatio).expandedTo({1, 1});
     QImage image = imageOf(figure_, size * devicePixelRatio());
     image.setDevicePixelRatio(devicePixelRatio());
@@ -116,6 +122,7 @@ void PictureDialog::refresh() {
     const bool isGif = extension() == "gif";
     const bool hasPixels = isGif || extension() == "png";
     form_->setRowVisible(type_, !isGif);
+    form_->setRowVisible(chessboard_, figure_.subject != Subject::Tree);
     form_->setRowVisible(width_, hasPixels);
     form_->setRowVisible(height_, hasPixels);
     for (QSpinBox* box : {from_, to_, frames_})

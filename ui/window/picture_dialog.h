@@ -6,6 +6,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLabel;
@@ -19,7 +20,7 @@ class PictureDialog : public QDialog {
     Q_OBJECT
 
 public:
-    PictureDialog(MazeEntry entry, const Playback& playback, QWidget* parent);
+    PictureDialog(MazeEntry entry, const Playback& playback, bool hasChessboard, QWidget* parent);
 
     // png, svg, pdf or gif
     QString extension() const;
@@ -41,6 +42,7 @@ private:
     QFormLayout* form_;
     QComboBox* subject_;
     QComboBox* type_;
+    QCheckBox* chessboard_;
     QSpinBox* width_;
     QSpinBox* height_;
     QSpinBox* from_;

@@ -10,6 +10,7 @@
 #include "support/mazes.h"
 #include "support/suite.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -20,7 +21,7 @@ namespace {
 
 void pressIn(QDialog& dialog, const QString& keys) {
     dialog.activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(&dialog));
+    QTRY_COMPARE(QApplication::activeWindow(), &dialog); // qWaitForWindowActive() would settle for its parent
     for (const QString& key : keys.split(u' '))
         QTest::keySequence(dialog.windowHandle(), QKeySequence(key));
 }

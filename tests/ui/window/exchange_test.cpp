@@ -60,6 +60,24 @@ class ExchangeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPasteReadsOnPastTheSamplesEnd() {
+        Driver app;
+        QGuiApplication::clipboard()->setText(
+            "Sample:\r\n1 2 1\r\nSD\r\n0 0 0\r\nMore data:\r\n1 3 2\r\nS.D\r\n0 0 0\r\n2 1 1\r\nS\r\nD");
+        app.key("Ctrl+V");
+        QCOMPARE(app.document().list().rowCount(), 4);
+        QCOMPARE(app.document().list().at(3).maze, drawn("S/D", 1));
+    }
+
+    void aPictureHasTheChessboardThatIsOnShow() {
+        Driver app;
+        app.choose("Copy as Image");
+        const QImage plain = QGuiApplication::clipboard()->image();
+        app.key("1");
+        app.choose("Copy as Image");
+        QVERIFY(QGuiApplication::clipboard()->image() != plain);
+    }
+
     void anImportShowsALegendThatCanBeChangedAndIsNeverSavedOver() {
         Driver app;
         const QByteArray text = "A.o\n..B\n";
