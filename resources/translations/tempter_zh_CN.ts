@@ -831,6 +831,10 @@ Exit status: 0 done, 1 check found a fault, 2 bad input or usage,
         <source>%1; the search goes on after them</source>
         <translation>%1；搜索在此之后还会继续</translation>
     </message>
+    <message>
+        <source>the lesson page</source>
+        <translation>课程页面</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -2053,6 +2057,10 @@ S.X.
         <source>What does the search do next?</source>
         <translation>搜索下一步会做什么？</translation>
     </message>
+    <message>
+        <source>No way on from there reaches D in exactly %1.</source>
+        <translation>从那里无法恰好用 %1走到 D。</translation>
+    </message>
 </context>
 <context>
     <name>Recovery</name>
@@ -2533,14 +2541,6 @@ S.X.
     <message>
         <source>%1 walks so far</source>
         <translation>目前 %1 条路径</translation>
-    </message>
-    <message>
-        <source>a walk of %1</source>
-        <translation>有 %1的路径</translation>
-    </message>
-    <message>
-        <source>no walk of %1</source>
-        <translation>没有 %1的路径</translation>
     </message>
     <message>
         <source>From S: %1.</source>

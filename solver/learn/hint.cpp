@@ -51,8 +51,13 @@ Hint hintFor(const Maze& maze, std::span<const Cell> walk, const Limits& limits)
     if (hasEnded(maze, doomed))
         return hint;
     hint.evidence = cutAt(maze, doomed);
-    if (!hint.evidence)
-        hint.rest = decideLengths(restOf(maze, doomed), false, limits).spectrum;
+    if (hint.evidence)
+        return hint;
+    const Maze rest = restOf(maze, doomed);
+    // Out of time, it may know less than the decision above did.
+    if (Spectrum lengths = decideLengths(rest, false, limits).spectrum;
+        !lengths.found.isEmpty() && !lengths.possible.contains(rest.steps()))
+        hint.rest = std::move(lengths);
     return hint;
 }
 

@@ -14,7 +14,7 @@ struct Hint {
     // Yes: a next move that works. No: one that would have worked in place of the wrong step.
     std::optional<Move> move;
     // No: a rule that cuts the walk off at that step, if one does; otherwise the lengths that the rest could have had.
-    // Neither where the step ended the walk, at D too early or with no steps left.
+    // Neither where the step ended the walk, at D too early or with no steps left, or where the time ran out.
     std::optional<Evidence> evidence;
     std::optional<Spectrum> rest;
 };

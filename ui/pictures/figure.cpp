@@ -26,12 +26,11 @@ Figure answerFigure(const MazeEntry& entry, Clock::time_point deadline) {
 }
 
 Figure walkFigure(const MazeEntry& entry, std::span<const Move> moves) {
-    const int steps = entry.maze.steps();
-    const Insight insight{Insight::State::Done, Spectrum{LengthSet::only(steps), LengthSet::only(steps)}};
     Figure figure = mazeFigure(entry);
     figure.subject = Subject::Walk;
     figure.walk = cellsAlong(*entry.maze.start(), moves);
-    figure.caption = {words::Tone::Pass, words::verdictLine(insight, steps), words::routeFromStart(moves)};
+    figure.caption = {words::Tone::Pass, words::plainVerdictLine(Verdict::Yes, entry.maze.steps()),
+                      words::routeFromStart(moves)};
     return figure;
 }
 

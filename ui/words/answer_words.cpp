@@ -64,12 +64,12 @@ QString question(int length) {
 }
 
 QString verdictLine(const Insight& insight, int length) {
-    const QString verdict = QString::fromUtf8(nameOf(insight.verdictFor(length))) + " · ";
+    const QString verdict = labelOf(insight.verdictFor(length));
     switch (insight.reasonFor(length)) {
     case Reason::Found:
         if (const auto count = insight.counts.find(length); count != insight.counts.end())
             return verdict + Verdicts::tr("%1 of %2").arg(fewWordsFor(count->second), steps(length));
-        return verdict + Verdicts::tr("a walk of %1").arg(steps(length));
+        return plainVerdictLine(Verdict::Yes, length);
     case Reason::NoWay: return verdict + Verdicts::tr("D is walled off");
     case Reason::Parity: return verdict + Verdicts::tr("wrong parity");
     case Reason::TooShort:
@@ -78,7 +78,7 @@ QString verdictLine(const Insight& insight, int length) {
         return verdict + (insight.spectrum->isLongestKnown() ? Verdicts::tr("the longest is %1")
                                                              : Verdicts::tr("none is over %1"))
                              .arg(number(insight.spectrum->possible.last()));
-    case Reason::Exhausted: return verdict + Verdicts::tr("no walk of %1").arg(steps(length));
+    case Reason::Exhausted: return plainVerdictLine(Verdict::No, length);
     case Reason::OutOfTime:
     case Reason::OutOfMemory: break;
     }
@@ -88,24 +88,32 @@ QString verdictLine(const Insight& insight, int length) {
                                                                    : Verdicts::tr("needs more time"));
 }
 
+QString plainVerdictLine(Verdict verdict, int length) {
+    return labelOf(verdict) +
+           (verdict == Verdict::Yes ? Verdicts::tr("a walk of %1") : Verdicts::tr("no walk of %1")).arg(steps(length));
+}
+
 QString verdictSentence(const Insight& insight, int length) {
-    switch (insight.reasonFor(length)) {
-    case Reason::Found: return yesSentence(insight, length);
+    const Verdict verdict = insight.verdictFor(length);
+    if (verdict == Verdict::Unknown)
+        return undecidedSentence(insight, length);
+    return verdict == Verdict::Yes ? yesSentence(insight, length) : whyNoWalk(*insight.spectrum, length);
+}
+
+QString whyNoWalk(const Spectrum& spectrum, int length) {
+    switch (spectrum.reasonFor(length)) {
     case Reason::NoWay: return Verdicts::tr("Walls cut D off from S, so there is no walk of any length.");
     case Reason::Parity:
         return (length % 2 == 0 ? Verdicts::tr("Every walk from S to D has an odd number of steps, and %1 is even.")
                                 : Verdicts::tr("Every walk from S to D has an even number of steps, and %1 is odd."))
             .arg(number(length));
-    case Reason::TooShort: return Verdicts::tr("The shortest walk has %1.").arg(steps(insight.spectrum->found.first()));
+    case Reason::TooShort: return Verdicts::tr("The shortest walk has %1.").arg(steps(spectrum.found.first()));
     case Reason::TooLong:
-        return (insight.spectrum->isLongestKnown() ? Verdicts::tr("The longest possible walk has %1.")
-                                                   : Verdicts::tr("No walk can have more than %1."))
-            .arg(steps(insight.spectrum->possible.last()));
-    case Reason::Exhausted: return gapSentence(*insight.spectrum, length);
-    case Reason::OutOfTime:
-    case Reason::OutOfMemory: break;
+        return (spectrum.isLongestKnown() ? Verdicts::tr("The longest possible walk has %1.")
+                                          : Verdicts::tr("No walk can have more than %1."))
+            .arg(steps(spectrum.possible.last()));
+    default: return gapSentence(spectrum, length);
     }
-    return undecidedSentence(insight, length);
 }
 
 QString shortestLabel(const Spectrum& spectrum) {

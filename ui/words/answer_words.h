@@ -13,6 +13,10 @@ QString question(int length);
 QString verdictLine(const Insight& insight, int length);
 // "The longest possible walk has 30 steps."
 QString verdictSentence(const Insight& insight, int length);
+// For a length that the spectrum rules out.
+QString whyNoWalk(const Spectrum& spectrum, int length);
+// "YES · a walk of 16 steps", and "NO · no walk of 16 steps".
+QString plainVerdictLine(Verdict verdict, int length);
 // "shortest 12" and "longest 30", or "longest found 30". There must be a walk.
 QString shortestLabel(const Spectrum& spectrum);
 QString longestLabel(const Spectrum& spectrum);

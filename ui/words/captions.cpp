@@ -1,5 +1,6 @@
 #include "words/captions.h"
 
+#include "words/answer_words.h"
 #include "words/phrases.h"
 #include "words/rule_words.h"
 
@@ -174,14 +175,12 @@ QString searchVerdictLine(const Maze& maze, const Moment& moment) {
     const Answer& answer = moment.answer;
     if (answer.verdict == Verdict::Unknown)
         return {};
-    const QString verdict = QString::fromUtf8(nameOf(answer.verdict)) + " · ";
+    const QString verdict = labelOf(answer.verdict);
     if (moment.tally.walks > 1)
         return verdict +
                (moment.isLast ? Say::tr("%1 walks") : Say::tr("%1 walks so far")).arg(shortNumber(moment.tally.walks));
-    if (answer.verdict == Verdict::Yes)
-        return verdict + Say::tr("a walk of %1").arg(steps(maze.steps()));
-    return verdict +
-           (answer.startCut ? wordsFor(*answer.startCut).failure : Say::tr("no walk of %1").arg(steps(maze.steps())));
+    return answer.startCut ? verdict + wordsFor(*answer.startCut).failure
+                           : plainVerdictLine(answer.verdict, maze.steps());
 }
 
 QString routeFromStart(std::span<const Move> moves) {

@@ -36,7 +36,7 @@ QString whyRight(const Maze& maze) {
     const Decision decision = decide(maze);
     if (decision.reason == Reason::Found)
         return routeFromStart(decision.moves);
-    return verdictSentence({Insight::State::Done, decideLengths(maze, false).spectrum}, maze.steps());
+    return whyNoWalk(decideLengths(maze, false).spectrum, maze.steps());
 }
 
 QString leftOver() {

@@ -21,6 +21,7 @@ QString nameOf(Loss loss) {
     case Loss::Title: return Formats::tr("the title");
     case Loss::Notes: return Formats::tr("the notes");
     case Loss::Settings: return Formats::tr("the search's rules and order");
+    case Loss::Page: return Formats::tr("the lesson page");
     }
     Q_UNREACHABLE();
 }

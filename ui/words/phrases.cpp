@@ -86,6 +86,10 @@ QString direction(Move move) {
     Q_UNREACHABLE();
 }
 
+QString labelOf(Verdict verdict) {
+    return QString::fromUtf8(nameOf(verdict)) + " · ";
+}
+
 QString listed(const QStringList& items) {
     return items.join(Phrase::tr(", "));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "maze/maze.h"
+#include "maze/verdict.h"
 
 #include <QStringList>
 
@@ -28,6 +29,8 @@ QString size(Size size);
 QString eventNumber(qint64 position);
 // "down"
 QString direction(Move move);
+// "YES · ", to be followed by a few words.
+QString labelOf(Verdict verdict);
 // With commas between.
 QString listed(const QStringList& items);
 // "no start S", and so on. The maze must not be complete.

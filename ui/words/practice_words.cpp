@@ -27,9 +27,11 @@ QString whyDoomed(const Maze& maze, Cell cell, const Hint& hint) {
         return describe(hint.evidence->check, cell);
     if (hint.rest)
         return Practice::tr("From there the walk needs exactly %1 more. %2")
-            .arg(steps(left), verdictSentence({Insight::State::Done, hint.rest}, left));
-    return cell == maze.door() ? Practice::tr("It enters D with %1 still to go.").arg(steps(left))
-                               : Practice::tr("No steps are left, and this is not D.");
+            .arg(steps(left), whyNoWalk(*hint.rest, left));
+    if (cell == maze.door())
+        return Practice::tr("It enters D with %1 still to go.").arg(steps(left));
+    return left == 0 ? Practice::tr("No steps are left, and this is not D.")
+                     : Practice::tr("No way on from there reaches D in exactly %1.").arg(steps(left));
 }
 
 QString passedOver(const Event& event) {

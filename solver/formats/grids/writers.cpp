@@ -53,7 +53,8 @@ std::vector<Loss> lossesOf(const MazeEntry& entry, bool hasOtherMazes, Format fo
                             maze.steps() != (dropsEnds ? 1 : shortestOrOne(maze)),
                             !entry.details.title.isEmpty(),
                             !entry.details.notes.isEmpty(),
-                            entry.details.settings != SearchSettings{}};
+                            entry.details.settings != SearchSettings{},
+                            entry.details.page.has_value()};
     std::vector<Loss> losses;
     for (std::size_t loss = 0; loss < isLost.size() && format != Format::Judge; ++loss)
         if (isLost[loss])

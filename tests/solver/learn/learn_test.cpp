@@ -1,3 +1,4 @@
+#include "formats/grids/writers.h"
 #include "formats/maze_file.h"
 #include "learn/hint.h"
 #include "learn/puzzle.h"
@@ -8,6 +9,7 @@
 #include "support/suite.h"
 #include "words/errors.h"
 #include "words/lab_listing.h"
+#include "words/practice_words.h"
 
 namespace tempter::test {
 namespace {
@@ -104,6 +106,21 @@ private slots:
         QVERIFY(blamed > 30);
     }
 
+    void aHintIsTrueWheneverTheTimeRunsOut() {
+        const Maze maze = drawn("S.D/.X./...", 4); // no rule cuts it: its walks have 2 and 6 steps
+        const std::vector walk{*maze.start()};
+        QSet<QString> texts;
+        for (int patience = 0; patience < 100; ++patience) {
+            int asked = 0;
+            const Hint hint = hintFor(maze, walk, {.isCancelled = [&] { return ++asked > patience; }});
+            texts << words::hintCaption(maze, walk, hint, false).text;
+        }
+        QCOMPARE(texts, (QSet<QString>{"This maze is too hard to decide in the time.",
+                                       "No way on from there reaches D in exactly 4 steps.",
+                                       "From there the walk needs exactly 4 steps more. No walk has 4 steps, though "
+                                       "there are walks of 2 and of 6."}));
+    }
+
     void aPuzzleHasAWalkOrExactlyOne() {
         for (std::uint64_t seed = 0; seed < 30; ++seed) {
             const PuzzleOrder order{allDifficulties[seed % 3], seed % 2 == 0, seed};
@@ -131,6 +148,18 @@ private slots:
                         {{"newer", true}}};
         const MazeFile file{{{drawn("SD", 1), {.page = page}}, {drawn("DS", 1), {.page = Page{7}}}}, {}};
         QCOMPARE(readMazeText(fileText(file)).file, file);
+        QVERIFY(lossesOf(file.entries.front(), false, Format::Numbers) == std::vector{Loss::Page});
+    }
+
+    void aLessonSavedAsVersion1Opens() {
+        const QString path = testFile("files/version-1-lesson.maze");
+        const MazeFile file = loadMazeFile(path).file;
+        QCOMPARE(file.entries.size(), 2U);
+        const Question question{Ask::Walks, "有几条？", "Round the wall."};
+        QVERIFY(file.entries[0].details.page ==
+                (Page{7, {allAids.begin(), allAids.end()}, question, Mistake::NeverUnmark}));
+        QVERIFY(file.entries[1].details.page == Page{theEnd});
+        QCOMPARE(fileText(file), contentsOf(path));
     }
 
     void aBadPageIsNamed() {
