@@ -35,6 +35,11 @@ void Document::markSaved(const Origin& origin) {
     emit fileStateChanged();
 }
 
+bool Document::isPlaceholder() const {
+    return origin_.path.isEmpty() && origin_.name.isEmpty() && !isModified() && history_.count() == 0 &&
+           unfinishedText_.isEmpty() && list_.rowCount() == 1;
+}
+
 void Document::setCurrent(int row) {
     if (row != current_ && row >= 0 && row < list_.rowCount())
         announce(row, true);

@@ -34,6 +34,8 @@ public:
     void markSaved(const Origin& origin);
     const Origin& origin() const { return origin_; }
     bool isModified() const { return !history_.isClean(); }
+    // Whether it holds only what a window starts with, the example or a blank maze, and has never been edited.
+    bool isPlaceholder() const;
     QUndoStack& history() { return history_; }
 
     const MazeFile& file() const { return list_.file(); }

@@ -81,7 +81,7 @@ void Clipboard::paste() {
         if (data && pasteAsImport(*data))
             return;
         ReadResult read = readEveryInput(data ? data->text() : QString());
-        if (addMazes(document_, tr("Paste"), std::move(read.file.entries), window_) && read.unreadHeaderLine)
+        if (pasteMazes(std::move(read.file.entries)) && read.unreadHeaderLine)
             warn(window_, {tr("Only part of the text was pasted."),
                            words::onLine(*read.unreadHeaderLine, words::unreadCases())});
     } catch (const ReadError& error) {
@@ -102,7 +102,22 @@ bool Clipboard::pasteAsImport(const QMimeData& data) {
     if (!foreign)
         return false;
     if (const std::optional<Maze> maze = ImportDialog::ask(window_, tr("from the Clipboard"), *std::move(foreign)))
-        addMazes(document_, tr("Paste"), {{*maze, {}}}, window_);
+        pasteMazes({{*maze, {}}});
+    return true;
+}
+
+// In a new window they take the place of its maze, so that test cases keep their numbers. A copy of that very maze is
+// meant as a second one.
+bool Clipboard::pasteMazes(std::vector<MazeEntry> entries) {
+    if (!document_.isPlaceholder() || entries.front().maze == document_.maze())
+        return addMazes(document_, tr("Paste"), std::move(entries), window_);
+    if (!ensureRoom(document_, entries, window_))
+        return false;
+    document_.history().beginMacro(tr("Paste"));
+    document_.insertMazes({}, std::move(entries));
+    document_.setCurrent(0);
+    document_.removeCurrentMaze();
+    document_.history().endMacro();
     return true;
 }
 

@@ -10,6 +10,7 @@ namespace tempter {
 
 class Document;
 class Editor;
+struct MazeEntry;
 
 class Clipboard : public QObject {
     Q_OBJECT
@@ -24,6 +25,8 @@ public:
 private:
     // False for judge text. Throws ReadError.
     bool pasteAsImport(const QMimeData& data);
+    // False, after saying so, if the file is too full for them.
+    bool pasteMazes(std::vector<MazeEntry> entries);
 
     Document& document_;
     Editor& editor_;

@@ -80,6 +80,7 @@ private slots:
         Driver app(drawn("SXD", 2));
         app.key("Ctrl+C");
         QCOMPARE(QGuiApplication::clipboard()->text(), "1 3 2\nSXD\n0 0 0\n");
+        app.click({0, 1}, Qt::RightButton);
         QGuiApplication::clipboard()->setText("Input\n1 2 1\nSD\n2 1 1\nD\nS\n0 0 0\nYES\nYES");
         app.key("Ctrl+V");
         QCOMPARE(listOf(app), "Maze 1 Maze 2* Maze 3");
@@ -89,6 +90,20 @@ private slots:
         app.key("Ctrl+V");
         app.key("Ctrl+Z");
         QCOMPARE(listOf(app), "Maze 1*");
+    }
+
+    void aPasteIntoANewWindowTakesThePlaceOfItsMaze() {
+        Driver app;
+        const MazeFile example = app.document().file();
+        QGuiApplication::clipboard()->setText("1 2 1\nSD");
+        app.key("Ctrl+V");
+        QCOMPARE(mazesOf(app.document().file()), std::vector{drawn("SD", 1)});
+        app.key("Ctrl+Z");
+        QCOMPARE(app.document().file(), example);
+        app.key("Ctrl+Shift+Z");
+        QCOMPARE(app.picture(), "SD");
+        app.key("Ctrl+V");
+        QCOMPARE(listOf(app), "Maze 1 Maze 2*");
     }
 
     void theTextPaneWorksInBothDirections() {

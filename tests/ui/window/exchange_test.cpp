@@ -65,8 +65,8 @@ private slots:
         QGuiApplication::clipboard()->setText(
             "Sample:\r\n1 2 1\r\nSD\r\n0 0 0\r\nMore data:\r\n1 3 2\r\nS.D\r\n0 0 0\r\n2 1 1\r\nS\r\nD");
         app.key("Ctrl+V");
-        QCOMPARE(app.document().list().rowCount(), 4);
-        QCOMPARE(app.document().list().at(3).maze, drawn("S/D", 1));
+        QCOMPARE(app.document().list().rowCount(), 3);
+        QCOMPARE(app.document().list().at(2).maze, drawn("S/D", 1));
     }
 
     void aPictureHasTheChessboardThatIsOnShow() {
@@ -118,7 +118,7 @@ private slots:
         app.expectDialog(accept);
         app.key("Ctrl+V");
         QCOMPARE(app.picture(), "XSX/X.D/XXX");
-        QCOMPARE(app.document().list().rowCount(), 3);
+        QCOMPARE(app.document().list().rowCount(), 2);
     }
 
     void anExportSaysWhatItDropsAndIsNoSave() {
