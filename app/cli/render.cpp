@@ -16,15 +16,15 @@ constexpr qint64 anyEvent = 1'000'000'000'000'000;
 
 // A height of 0 follows from the width.
 std::optional<QSize> sizeOption(const QCommandLineParser& arguments) {
-    constexpr int smallest = 64;
+
     if (!arguments.isSet("size"))
         return std::nullopt;
     const QStringList sides = arguments.value("size").toLower().replace(u'×', u'x').split(u'x');
     if (sides.size() > 2 || std::ranges::any_of(sides, [](const QString& side) {
-            return side.toInt() < smallest || side.toInt() > maxPictureSide;
+            return side.toInt() < leastFigureSide || side.toInt() > maxPictureSide;
         }))
         throw usageFailure(Text::tr("--size takes a width, or WIDTHxHEIGHT, from %1 to %2 pixels, not \"%3\"")
-                               .arg(smallest)
+                               .arg(leastFigureSide)
                                .arg(maxPictureSide)
                                .arg(arguments.value("size")));
     return QSize(sides[0].toInt(), sides.value(1).toInt());
@@ -119,7 +119,7 @@ Status runRender(const QCommandLineParser& arguments) {
         return renderWorksheet(arguments, path);
     if (type != "png")
         refuse(arguments, {"size"}, Text::tr("a .%1, which can be shown at any size").arg(type));
-    const QSize size = sizeOption(arguments).value_or(QSize(1280, 0));
+    const QSize size = sizeOption(arguments).value_or(QSize(usualFigureWidth, 0));
     Status status = Status::Done;
     const Figure figure = figureFor(arguments, status);
     save(path, fileOf(figure, type, size));

@@ -24,7 +24,7 @@ std::vector<Cases> smallerThan(const Cases& cases) {
     for (std::size_t which = cases.size(); which-- > 0;) {
         const Size size = cases[which].size();
         for (const Axis axis : {Axis::Row, Axis::Column})
-            if (const int lines = along(axis, {size.rows, size.columns}); lines > judgeLeastSide)
+            if (const int lines = lengthAlong(axis, size); lines > judgeLeastSide)
                 for (int index = 0; index < lines; ++index)
                     addNarrower(smaller, cases, which, axis, index);
     }

@@ -67,6 +67,10 @@ constexpr int along(Axis axis, Cell cell) {
     return axis == Axis::Row ? cell.row : cell.column;
 }
 
+constexpr int lengthAlong(Axis axis, Size size) {
+    return axis == Axis::Row ? size.rows : size.columns;
+}
+
 constexpr Size grown(Size size, Axis axis, int by) {
     return axis == Axis::Row ? Size{size.rows + by, size.columns} : Size{size.rows, size.columns + by};
 }

@@ -1,5 +1,6 @@
 #include "canvas/key_cursor.h"
 
+#include "canvas/arrow_keys.h"
 #include "canvas/editor.h"
 
 #include <QKeyEvent>
@@ -11,23 +12,13 @@ bool isEnter(const QKeyEvent& event) {
     return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
 }
 
-std::optional<Move> moveOf(const QKeyEvent& event) {
-    switch (event.key()) {
-    case Qt::Key_Down: return Move::Down;
-    case Qt::Key_Up: return Move::Up;
-    case Qt::Key_Right: return Move::Right;
-    case Qt::Key_Left: return Move::Left;
-    default: return std::nullopt;
-    }
-}
-
 } // namespace
 
 bool KeyCursor::keyPressed(const QKeyEvent& event, Size grid) {
     const bool control = event.modifiers().testFlag(Qt::ControlModifier);
     Pointer pointer{editor_.currentCell(), editor_.isDragging() && erasing_,
                     event.modifiers().testFlag(Qt::ShiftModifier)};
-    if (const std::optional<Move> move = moveOf(event)) {
+    if (const std::optional<Move> move = moveOfKey(event.key())) {
         constexpr int leap = 10;
         // The first press only shows where the cursor is.
         for (int cells = !editor_.pointedCell() ? 0 : (control ? leap : 1); cells > 0; --cells)

@@ -1,5 +1,6 @@
 #include "learn/page_dialog.h"
 
+#include "panels/buttons.h"
 #include "panels/labels.h"
 #include "words/mistake_words.h"
 #include "words/phrases.h"
@@ -8,7 +9,6 @@
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -50,9 +50,7 @@ public:
         QLabel* moment = makeParagraph();
         moment->setText(tr("The page keeps this maze, these rules, event %1, and the panels and overlays now on show.")
                             .arg(words::number(page.at)));
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         auto* form = new QFormLayout(this);
         form->addRow(moment);
         form->addRow(tr("&Title"), title_);

@@ -1,5 +1,6 @@
 #include "learn/walk_exercise.h"
 
+#include "canvas/arrow_keys.h"
 #include "canvas/sheet_view.h"
 #include "panels/caption_box.h"
 #include "render/maze_painter.h"

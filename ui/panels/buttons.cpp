@@ -1,6 +1,7 @@
 #include "panels/buttons.h"
 
 #include <QAction>
+#include <QDialog>
 
 namespace tempter {
 
@@ -27,6 +28,13 @@ QToolButton* makeLink(QAction* action) {
     button->setToolButtonStyle(Qt::ToolButtonTextOnly);
     button->setProperty("link", true);
     return button;
+}
+
+QDialogButtonBox* makeDialogButtons(QDialog& dialog, QDialogButtonBox::StandardButtons standard) {
+    auto* buttons = new QDialogButtonBox(standard);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
 }
 
 } // namespace tempter

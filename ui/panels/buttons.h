@@ -1,13 +1,18 @@
-// Buttons that stand for actions. A click on one leaves the focus, and so the keys, where they were.
+// The window's kinds of button.
 #pragma once
 
+#include <QDialogButtonBox>
 #include <QPushButton>
 #include <QToolButton>
 
 namespace tempter {
 
+// A click on it leaves the focus, and so the keys, where they were.
 QPushButton* makeButton(QAction* action);
 // Just its text, in the colour of a link.
 QToolButton* makeLink(QAction* action);
+
+// The row that ends a dialog. Each button accepts or rejects it, by its role.
+QDialogButtonBox* makeDialogButtons(QDialog& dialog, QDialogButtonBox::StandardButtons standard);
 
 } // namespace tempter

@@ -2,6 +2,7 @@
 
 #include "words/phrases.h"
 
+#include <QFormLayout>
 #include <QTimer>
 #include <QToolTip>
 
@@ -30,6 +31,14 @@ void NumberBox::fixup(QString& text) const {
                                                 : tr("The least that it can be is %1.").arg(words::number(minimum()));
     // Later, because the key or click that ends the typing would hide it again.
     QTimer::singleShot(200, this, [this, message] { QToolTip::showText(mapToGlobal(rect().bottomLeft()), message); });
+}
+
+NumberBox* addNumberRow(QFormLayout& form, const QString& label, int least, int most, int value) {
+    auto* box = new NumberBox;
+    box->setRange(least, most);
+    box->setValue(value);
+    form.addRow(label, box);
+    return box;
 }
 
 } // namespace tempter

@@ -4,6 +4,8 @@
 
 #include <QSpinBox>
 
+class QFormLayout;
+
 namespace tempter {
 
 class NumberBox : public QSpinBox {
@@ -16,5 +18,7 @@ protected:
     QValidator::State validate(QString& text, int& position) const override;
     void fixup(QString& text) const override;
 };
+
+NumberBox* addNumberRow(QFormLayout& form, const QString& label, int least, int most, int value);
 
 } // namespace tempter

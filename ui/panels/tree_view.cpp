@@ -1,5 +1,6 @@
 #include "panels/tree_view.h"
 
+#include "canvas/arrow_keys.h"
 #include "panels/labels.h"
 #include "playback/playback.h"
 #include "render/overlay_painter.h"
@@ -180,9 +181,8 @@ void TreeView::mousePressEvent(QMouseEvent* event) {
 void TreeView::keyPressEvent(QKeyEvent* event) {
     const std::optional<int> index = pickedNode();
     const int key = event->key();
-    if (key >= Qt::Key_Left && key <= Qt::Key_Down && !nodes_.empty()) {
-        constexpr std::array moves{Move::Left, Move::Up, Move::Right, Move::Down}; // in the order of Qt's keys
-        const int next = index ? nodeBeside(nodes_, *index, moves[key - Qt::Key_Left]) : 0;
+    if (const std::optional<Move> move = moveOfKey(key); move && !nodes_.empty()) {
+        const int next = index ? nodeBeside(nodes_, *index, *move) : 0;
         pick(next);
         reveal(nodes_[next].fold.depth, nodes_[next].lane);
     } else if (index && (key == Qt::Key_Return || key == Qt::Key_Enter)) {

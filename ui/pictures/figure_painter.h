@@ -5,6 +5,10 @@
 
 namespace tempter {
 
+// In pixels, for a still picture.
+inline constexpr int leastFigureSide = 64;
+inline constexpr int usualFigureWidth = 1280;
+
 // In the units of a screen's pixels.
 QSize naturalSizeOf(const Figure& figure);
 // Fills that size, from the painter's origin. It needs a QGuiApplication, but any thread will do.

@@ -17,7 +17,7 @@ struct Outline {
 Outline outlineOf(const Grid<Role>& pixels, Axis axis) {
     const Size size = pixels.size();
     const Cell back = axis == Axis::Row ? Cell{1, 0} : Cell{0, 1};
-    const int side = along(axis, {size.rows, size.columns});
+    const int side = lengthAlong(axis, size);
     Outline outline{std::vector<qint64>(side + 1), std::vector<qint64>(side + 1), side};
     std::vector<int> latestEdge(std::max(size.rows, size.columns)); // for each line of pixels
     forEachCell(size, [&](Cell cell) {
@@ -45,8 +45,8 @@ double fitOf(const Lattice& lattice, const std::array<Outline, 2>& outlines) {
     qint64 near = 0;
     for (const Axis axis : {Axis::Row, Axis::Column}) {
         const std::vector<qint64>& edges = outlines[static_cast<int>(axis)].edges;
-        const double pitch = static_cast<double>(along(axis, {lattice.pixels.size.rows, lattice.pixels.size.columns})) /
-                             along(axis, {lattice.cells.rows, lattice.cells.columns});
+        const double pitch =
+            static_cast<double>(lengthAlong(axis, lattice.pixels.size)) / lengthAlong(axis, lattice.cells);
         for (int place = 0; place < std::ssize(edges); ++place)
             if (std::abs(std::remainder(place - along(axis, lattice.pixels.first), pitch)) <= 0.5 + pitch / 16)
                 near += edges[place];

@@ -5,6 +5,10 @@
 namespace tempter {
 namespace {
 
+qreal walkWidth(const Sheet& sheet) {
+    return 2 * std::max(1.0, std::round(sheet.side() * 0.075));
+}
+
 void paintStretch(const Sheet& sheet, QPointF from, QPointF to) {
     const qreal half = walkWidth(sheet) / 2;
     sheet.painter().fillRect(QRectF(from, to).normalized().adjusted(-half, -half, half, half), sheet.theme().walk);
@@ -70,10 +74,6 @@ void paintNumber(const Sheet& sheet, QPointF centre, int step) {
 }
 
 } // namespace
-
-qreal walkWidth(const Sheet& sheet) {
-    return 2 * std::max(1.0, std::round(sheet.side() * 0.075));
-}
 
 void paintWholeWalk(const Sheet& sheet, std::span<const Cell> walk) {
     if (fontPixelsFor(sheet, QString::number(std::ssize(walk) - 1)) < smallestFont)

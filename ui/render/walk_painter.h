@@ -7,7 +7,6 @@
 
 namespace tempter {
 
-qreal walkWidth(const Sheet& sheet);
 void paintWalk(const Sheet& sheet, std::span<const Cell> walk);
 // For a walk that will not grow. It gets numbers only if all of them fit, since its first few alone look like a blot.
 void paintWholeWalk(const Sheet& sheet, std::span<const Cell> walk);

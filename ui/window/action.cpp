@@ -37,11 +37,6 @@ void setActionText(QAction* action, const QString& text) {
     action->setToolTip(key.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, key));
 }
 
-Qt::Key arrowKeyOf(Move move) {
-    constexpr std::array keys{Qt::Key_Down, Qt::Key_Up, Qt::Key_Right, Qt::Key_Left};
-    return keys[static_cast<int>(move)];
-}
-
 QList<QKeySequence> standardKeys(QKeySequence::StandardKey key, const QKeySequence& also) {
     QList<QKeySequence> keys = QKeySequence::keyBindings(key);
     // Not the keys that only a few keyboards have, such as "Undo" and F14.

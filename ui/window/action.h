@@ -1,8 +1,6 @@
 // Makes the window's actions, all in the same way.
 #pragma once
 
-#include "maze/cell.h"
-
 #include <QAction>
 
 namespace tempter {
@@ -20,7 +18,6 @@ QAction* makeSwitch(QObject* owner, const ActionSpec& spec, std::function<void(b
 void setActionText(QAction* action, const QString& text);
 // A menu's text without its mnemonic, which in Chinese is a letter in brackets, and without its dots.
 QString plainText(QString text);
-Qt::Key arrowKeyOf(Move move);
 // The platform's own keys, and `also`, which people try even where the platform does not list it.
 QList<QKeySequence> standardKeys(QKeySequence::StandardKey key, const QKeySequence& also = {});
 

@@ -1,10 +1,9 @@
 #include "window/appearance.h"
 
 #include "render/theme.h"
+#include "window/choice_menu.h"
 
-#include <QActionGroup>
 #include <QApplication>
-#include <QMenu>
 #include <QSettings>
 #include <QStyle>
 #include <QToolTip>
@@ -76,17 +75,8 @@ Appearance::Appearance(QWidget& window) {
 }
 
 void Appearance::fill(QMenu& menu) {
-    auto* group = new QActionGroup(&menu);
-    for (const auto& [text, value] :
-         {std::pair<QString, QString>{tr("As the &System"), ""}, {tr("&Light"), "light"}, {tr("&Dark"), "dark"}}) {
-        QAction* action = menu.addAction(text, this, [this, choice = value] {
-            QSettings().setValue(themeKey, choice);
-            apply();
-        });
-        action->setCheckable(true);
-        action->setChecked(QSettings().value(themeKey).toString() == value);
-        group->addAction(action);
-    }
+    fillChoiceMenu(menu, themeKey, {{tr("As the &System")}, {tr("&Light"), "light"}, {tr("&Dark"), "dark"}},
+                   [this] { apply(); });
 }
 
 bool Appearance::eventFilter(QObject*, QEvent* event) {

@@ -6,6 +6,7 @@
 #include "window/action.h"
 #include "window/export_actions.h"
 #include "window/file_dialogs.h"
+#include "window/file_drop.h"
 #include "window/import_dialog.h"
 #include "window/messages.h"
 #include "window/notice.h"
@@ -14,29 +15,16 @@
 
 #include <QApplication>
 #include <QDir>
-#include <QDropEvent>
-#include <QMimeData>
 
 namespace tempter {
 
 FileActions::FileActions(Document& document, Notice& notice, ExportActions& exports, QWidget* window)
     : QObject(window), document_(document), notice_(notice), exports_(exports), window_(window) {
-    window->setAcceptDrops(true);
-    window->installEventFilter(this);
-    settling_.setSingleShot(true);
-    settling_.setInterval(200);
-    connect(&document, &Document::fileStateChanged, this, &FileActions::watchFile);
-    watchFile();
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
-    connect(&settling_, &QTimer::timeout, this, [this] {
-        watchFile(); // a file that was replaced is no longer watched
-        if (const QString& path = document_.origin().path; !path.isEmpty() && !QFileInfo::exists(path)) {
-            document_.history().resetClean(); // this is now the only copy
-            notice_.post(tr("%1 is no longer on disk. Save to keep it.").arg(documentName()));
-        } else if (hasChangedOnDisk()) {
-            notice_.post(tr("%1 was changed by another program.").arg(documentName()), tr("Reload"),
-                         [this] { reload(); });
-        }
+    connect(new FileDrop(window), &FileDrop::dropped, this, &FileActions::open);
+    connect(&disk_, &DiskWatch::removed, this,
+            [this] { notice_.post(tr("%1 is no longer on disk. Save to keep it.").arg(documentName())); });
+    connect(&disk_, &DiskWatch::changed, this, [this] {
+        notice_.post(tr("%1 was changed by another program.").arg(documentName()), tr("Reload"), [this] { reload(); });
     });
 }
 
@@ -64,20 +52,6 @@ void FileActions::fill(QMenu& menu) {
                               QApplication::closeAllWindows));
 }
 
-bool FileActions::eventFilter(QObject*, QEvent* event) {
-    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
-        return false;
-    auto* drop = static_cast<QDropEvent*>(event);
-    const QUrl url = drop->mimeData()->urls().value(0);
-    if (!url.isLocalFile())
-        return false;
-    drop->setDropAction(Qt::CopyAction); // a "move" would let the sender delete the file
-    drop->accept();
-    if (event->type() == QEvent::Drop) // later, or the sender would hang until any question is answered
-        QTimer::singleShot(0, this, [this, url] { open(url.toLocalFile()); });
-    return true;
-}
-
 QString FileActions::documentName() const {
     const QString unsaved = document_.origin().name.isEmpty() ? tr("Untitled") : document_.origin().name;
     return document_.origin().path.isEmpty() ? unsaved : QFileInfo(document_.origin().path).fileName();
@@ -88,27 +62,9 @@ QString FileActions::folder() const {
     return !near.isEmpty() && QFileInfo(near).dir().exists() ? QFileInfo(near).path() : QDir::currentPath();
 }
 
-void FileActions::watchFile() {
-    const QString& path = document_.origin().path;
-    if (watcher_.files() == QStringList{path})
-        return;
-    if (!watcher_.files().isEmpty())
-        watcher_.removePaths(watcher_.files());
-    if (QFileInfo(path).isFile())
-        watcher_.addPath(path);
-}
-
-// A file that has gone holds nothing to lose.
-bool FileActions::hasChangedOnDisk() const {
-    const QByteArray now = fingerprintOfFile(document_.origin().path);
-    return !now.isEmpty() && now != document_.origin().fingerprint;
-}
-
 void FileActions::startNew() {
-    if (!mayDiscard())
-        return;
-
-    document_.reset({{{Document::blankMaze(), {}}}, {}}, {});
+    if (mayDiscard())
+        document_.reset({{{Document::blankMaze(), {}}}, {}}, {});
 }
 
 void FileActions::askAndOpen() {
@@ -201,7 +157,7 @@ bool FileActions::saveAs() {
 }
 
 std::optional<Message> FileActions::riskOfSavingOver() const {
-    if (hasChangedOnDisk())
+    if (disk_.hasChanged())
         return Message{tr("%1 was changed by another program after it was opened here.").arg(documentName()),
                        tr("Saving over it would lose those changes.")};
     if (const std::optional<LineNumber> line = document_.origin().skippedLine)

@@ -1,15 +1,12 @@
-// The File menu: new, open and save, with the questions that keep work from being lost. It also opens a file that is
-// dropped on the window, and notices when the open one changes on disk.
+// The File menu: new, open and save, with the questions that keep work from being lost.
 #pragma once
 
-#include <QFileSystemWatcher>
-#include <QTimer>
+#include "document/disk_watch.h"
 
 class QMenu;
 
 namespace tempter {
 
-class Document;
 class ExportActions;
 class Notice;
 struct Message;
@@ -29,9 +26,6 @@ public:
     // What the title bar calls the document.
     QString documentName() const;
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void startNew();
     void askAndOpen();
@@ -42,18 +36,14 @@ private:
     bool saveAs();
     bool saveTo(const QString& path);
     QString folder() const;
-    bool hasChangedOnDisk() const;
     // What saving over the open file would lose.
     std::optional<Message> riskOfSavingOver() const;
-    void watchFile();
 
     Document& document_;
     Notice& notice_;
     ExportActions& exports_;
-
     QWidget* window_;
-    QFileSystemWatcher watcher_;
-    QTimer settling_; // another program may write the file in several steps
+    DiskWatch disk_{document_};
 };
 
 } // namespace tempter

@@ -34,24 +34,18 @@ GenerateDialog::GenerateDialog(Document& document, QWidget* parent)
       summary_(makeLabel(LabelStyle::Quiet)) {
     setWindowTitle(tr("Generate a Maze"));
     auto* form = new QFormLayout;
-    const auto addNumber = [&](const QString& label, int least, int most, int value) {
-        auto* box = new NumberBox;
-        box->setRange(least, most);
-        box->setValue(value);
-        form->addRow(label, box);
-        connect(box, &QSpinBox::valueChanged, this, &GenerateDialog::refresh);
-        return box;
-    };
     for (const MazeKind kind : allMazeKinds)
         kind_->addItem(titleOf(kind));
     connect(kind_, &QComboBox::currentIndexChanged, this, &GenerateDialog::refresh);
     form->addRow(tr("&Kind"), kind_);
     const Recipe usual;
-    rows_ = addNumber(tr("&Rows"), 1, maxSide, document.maze().size().rows);
-    columns_ = addNumber(tr("&Columns"), 1, maxSide, document.maze().size().columns);
-    walls_ = addNumber(tr("&Walls"), 0, maxWallPercent, usual.wallPercent);
+    rows_ = addNumberRow(*form, tr("&Rows"), 1, maxSide, document.maze().size().rows);
+    columns_ = addNumberRow(*form, tr("&Columns"), 1, maxSide, document.maze().size().columns);
+    walls_ = addNumberRow(*form, tr("&Walls"), 0, maxWallPercent, usual.wallPercent);
     walls_->setSuffix("%");
-    seed_ = addNumber(tr("&Seed"), 0, std::numeric_limits<int>::max(), static_cast<int>(usual.seed));
+    seed_ = addNumberRow(*form, tr("&Seed"), 0, std::numeric_limits<int>::max(), static_cast<int>(usual.seed));
+    for (const QSpinBox* box : {rows_, columns_, walls_, seed_})
+        connect(box, &QSpinBox::valueChanged, this, &GenerateDialog::refresh);
     auto* another = new QPushButton(tr("A&nother"));
     another->setAutoDefault(false);
     connect(another, &QPushButton::clicked, this,

@@ -1,10 +1,10 @@
 #include "window/help_actions.h"
 
+#include "panels/buttons.h"
 #include "window/action.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -73,8 +73,7 @@ void showShortcuts(QMainWindow& window) {
         addGroup(plainText(entry->text()), rowsOf(*entry->menu()));
     table->expandAll();
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* buttons = makeDialogButtons(dialog, QDialogButtonBox::Close);
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(table);
     layout->addWidget(buttons);

@@ -1,6 +1,7 @@
 #include "window/import_dialog.h"
 
 #include "maze/distances.h"
+#include "panels/buttons.h"
 #include "panels/labels.h"
 #include "panels/maze_preview.h"
 #include "words/errors.h"
@@ -9,10 +10,8 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
-#include <QPushButton>
 #include <QScrollArea>
 
 namespace tempter {
@@ -64,10 +63,8 @@ ImportDialog::ImportDialog(QWidget* parent, const QString& name, Foreign foreign
     summary_->setAlignment(Qt::AlignTop);
     summary_->setMinimumHeight(3 * fontMetrics().lineSpacing());
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Cancel);
     accept_ = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* layout = new QGridLayout(this);
     layout->addWidget(scroll, 0, 0);
     layout->addWidget(preview_, 0, 1);

@@ -1,5 +1,6 @@
 #include "window/picture_dialog.h"
 
+#include "panels/buttons.h"
 #include "panels/labels.h"
 #include "panels/number_box.h"
 #include "pictures/figure_painter.h"
@@ -9,9 +10,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QPushButton>
 #include <QStandardItemModel>
 
 namespace tempter {
@@ -39,21 +38,14 @@ PictureDialog::PictureDialog(MazeEntry entry, const Playback& playback, bool has
     form_->addRow(QString(), chessboard_);
     chessboard_->setChecked(hasChessboard);
     connect(chessboard_, &QCheckBox::toggled, this, &PictureDialog::chooseSubject);
-    const auto addNumber = [this](const QString& label, int least, int most, int value) {
-        auto* box = new NumberBox;
-        box->setRange(least, most);
-        box->setValue(value);
-        form_->addRow(label, box);
-        return box;
-    };
     constexpr int anyEvent = std::numeric_limits<int>::max();
-    width_ = addNumber(tr("&Width in pixels"), 64, maxPictureSide, 1280);
-    height_ = addNumber(tr("&Height in pixels"), 0, maxPictureSide, 0);
+    width_ = addNumberRow(*form_, tr("&Width in pixels"), leastFigureSide, maxPictureSide, usualFigureWidth);
+    height_ = addNumberRow(*form_, tr("&Height in pixels"), 0, maxPictureSide, 0);
     height_->setSpecialValueText(tr("to fit"));
-    from_ = addNumber(tr("&From event"), 1, anyEvent, 1);
-    to_ = addNumber(tr("&To event"), 0, anyEvent, 0);
+    from_ = addNumberRow(*form_, tr("&From event"), 1, anyEvent, 1);
+    to_ = addNumberRow(*form_, tr("&To event"), 0, anyEvent, 0);
     to_->setSpecialValueText(tr("the end"));
-    frames_ = addNumber(tr("Frames, at &most"), 2, Storyboard::mostFrames, Storyboard().frames);
+    frames_ = addNumberRow(*form_, tr("Frames, at &most"), 2, Storyboard::mostFrames, Storyboard().frames);
     note_->setWordWrap(true);
     form_->addRow(note_);
     preview_->setFixedSize(previewSize + QSize(2, 2));
@@ -64,10 +56,8 @@ PictureDialog::PictureDialog(MazeEntry entry, const Playback& playback, bool has
     connect(width_, &QSpinBox::valueChanged, this, &PictureDialog::refresh);
     connect(height_, &QSpinBox::valueChanged, this, &PictureDialog::refresh);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Cancel);
     QPushButton* accept = buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* layout = new QGridLayout(this);
     layout->addLayout(form_, 0, 0);
     layout->addWidget(preview_, 0, 1);
@@ -113,8 +103,9 @@ void PictureDialog::chooseSubject() {
     QImage image = imageOf(figure_, size * devicePixelRatio());
     image.setDevicePixelRatio(devicePixelRatio());
     preview_->setPixmap(QPixmap::fromImage(image));
-    if (width_->value() == 1280 || width_->value() == Storyboard().pixels.width()) // unless the user has chosen one
-        width_->setValue(row == animationRow ? Storyboard().pixels.width() : 1280);
+    if (width_->value() == usualFigureWidth ||
+        width_->value() == Storyboard().pixels.width()) // unless the user has chosen one
+        width_->setValue(row == animationRow ? Storyboard().pixels.width() : usualFigureWidth);
     refresh();
 }
 

@@ -8,6 +8,7 @@ namespace tempter::words {
 
 void translateInto(const QLocale& locale) {
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
+    QLocale::setDefault(locale); // for the dates and file types in Qt's dialogs
     const QStringList wanted = locale.uiLanguages();
     const auto known = std::ranges::find_if(
         wanted, [](const QString& name) { return name.startsWith("en") || name.startsWith("zh"); });

@@ -13,6 +13,7 @@ int at(const std::vector<int>& bySpot, Spot spot) {
     return bySpot[static_cast<int>(spot)];
 }
 
+// As distancesFrom(), but by spot, which is how the rest of the chain looks them up.
 std::vector<int> distancesOn(const Board& board, Spot source) {
     std::vector<int> distances(board.spots(), unreachable);
     std::vector<Spot> queue;

@@ -1,0 +1,44 @@
+#include "document/disk_watch.h"
+
+#include "document/document.h"
+#include "document/fingerprint.h"
+
+#include <QFileInfo>
+
+namespace tempter {
+
+DiskWatch::DiskWatch(Document& document) : document_(document) {
+    settling_.setSingleShot(true);
+    settling_.setInterval(200);
+    connect(&document, &Document::fileStateChanged, this, &DiskWatch::watch);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
+    connect(&settling_, &QTimer::timeout, this, &DiskWatch::look);
+    watch();
+}
+
+bool DiskWatch::hasChanged() const {
+    const QByteArray now = fingerprintOfFile(document_.origin().path);
+    return !now.isEmpty() && now != document_.origin().fingerprint;
+}
+
+void DiskWatch::watch() {
+    const QString& path = document_.origin().path;
+    if (watcher_.files() == QStringList{path})
+        return;
+    if (!watcher_.files().isEmpty())
+        watcher_.removePaths(watcher_.files());
+    if (QFileInfo(path).isFile())
+        watcher_.addPath(path);
+}
+
+void DiskWatch::look() {
+    watch(); // a file that was replaced is no longer watched
+    if (const QString& path = document_.origin().path; !path.isEmpty() && !QFileInfo::exists(path)) {
+        document_.history().resetClean();
+        emit removed();
+    } else if (hasChanged()) {
+        emit changed();
+    }
+}
+
+} // namespace tempter

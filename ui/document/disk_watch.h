@@ -1,0 +1,34 @@
+// Notices when the document's file is changed or removed by another program.
+#pragma once
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace tempter {
+
+class Document;
+
+class DiskWatch : public QObject {
+    Q_OBJECT
+
+public:
+    explicit DiskWatch(Document& document);
+
+    // As it stands this moment. A file that has gone holds nothing to lose, and does not count.
+    bool hasChanged() const;
+
+signals:
+    void changed();
+    // The document is now the only copy, and so counts as unsaved.
+    void removed();
+
+private:
+    void watch();
+    void look();
+
+    Document& document_;
+    QFileSystemWatcher watcher_;
+    QTimer settling_; // another program may write the file in several steps
+};
+
+} // namespace tempter
