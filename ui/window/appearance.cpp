@@ -14,13 +14,17 @@ namespace {
 
 constexpr QLatin1StringView themeKey("theme");
 
+QColor disabledText(const Theme& theme) {
+    return tinted(theme.window, theme.text, 0.42);
+}
+
 QPalette paletteOf(const Theme& theme) {
     QPalette palette(tinted(theme.window, theme.paper, 0.5), theme.window);
     for (const auto role : {QPalette::Base, QPalette::ToolTipBase})
         palette.setColor(role, theme.paper);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, theme.text);
-        palette.setColor(QPalette::Disabled, role, tinted(theme.window, theme.text, 0.42));
+        palette.setColor(QPalette::Disabled, role, disabledText(theme));
     }
     palette.setColor(QPalette::AlternateBase, theme.window);
     palette.setColor(QPalette::PlaceholderText, theme.quietText);
@@ -45,7 +49,7 @@ QString styleSheetOf(const Theme& theme) {
         QToolButton#qt_toolbar_ext_button, QToolButton[compact="true"], QFileDialog QToolButton { min-width: 0; padding: 3px; }
         QToolButton[transport] { background: %2; border-color: %3; padding: 3px 0; min-width: 28px; }
         QToolButton[link="true"] { color: %4; padding: 0 6px; border-radius: 4px; }
-        QToolButton[link="true"]:disabled { color: %3; }
+        QToolButton[link="true"]:disabled { color: %12; }
         QToolButton:hover { background: %6; }
         QToolButton:checked, QToolButton:pressed { background: %7; border-color: %4; }
         QToolButton[transport="primary"] { background: %4; border-color: %4; min-width: 42px; }
@@ -53,8 +57,12 @@ QString styleSheetOf(const Theme& theme) {
         QToolButton:focus { border: 1px dashed %8; }
         QPushButton[roomy="true"] { padding: 4px 10px; }
         QMenu { background: %1; border: 1px solid %5; padding: 3px; }
+        QMenu::item { padding: 3px 20px 3px 8px; border: none; }
+        QMenu::item:disabled { color: %12; }
+        QMenu::separator { height: 1px; margin: 3px 6px; background: %3; }
+        QMenu::icon { left: 4px; }
         QMenu::item:selected { background: %7; color: %8; }
-        QMenu::indicator { width: 12px; height: 12px; border: 1px solid %5; border-radius: 3px; margin-left: 2px; }
+        QMenu::indicator { width: 12px; height: 12px; border: 1px solid %5; border-radius: 3px; left: 4px; }
         QMenu::indicator:checked { background: %9; border-color: %9; image: url(:/icons/tick.svg); }
         QCheckBox { spacing: 8px; }
         QCheckBox::indicator { width: 14px; height: 14px; border: 1px solid %5; border-radius: 3px; background: %2; }
@@ -63,7 +71,8 @@ QString styleSheetOf(const Theme& theme) {
     )")
         .arg(theme.window.name(), theme.paper.name(), theme.line.name(), theme.walk.name(), theme.quietText.name(),
              tinted(theme.window, theme.walk, 0.08).name(), tinted(theme.window, theme.walk, 0.16).name(),
-             theme.text.name(), lightTheme().walk.name(), theme.passText.name(), theme.cutText.name());
+             theme.text.name(), lightTheme().walk.name(), theme.passText.name(), theme.cutText.name(),
+             disabledText(theme).name());
 }
 
 } // namespace
