@@ -65,6 +65,8 @@ void SearchView::paintMoment(const Sheet& sheet) const {
         if (overlays_.untried)
             paintUntried(sheet, maze, moment, playback_.settings().order);
     }
+    if (overlays_.heat && !overlays_.doorDistance && moment.event && !moment.evidence)
+        paintDoorVisits(sheet, *maze.door(), moment.visits[*maze.door()]);
     paintBreakpoints(sheet, playback_.breakpoints().cells);
 }
 

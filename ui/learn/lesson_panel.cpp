@@ -78,9 +78,12 @@ QWidget* LessonPanel::makePage() {
 
 // A large window is likely on a projector.
 void LessonPanel::resizeEvent(QResizeEvent* event) {
-    QFont reading;
-    reading.setPointSizeF(font().pointSizeF() * std::clamp(height() / 600.0, 1.1, 1.5));
-    text_->setFont(reading);
+    const double reading = font().pointSizeF() * std::clamp(height() / 600.0, 1.1, 1.5);
+    for (QLabel* label : text_->parentWidget()->findChildren<QLabel*>()) {
+        QFont scaled = label->font();
+        scaled.setPointSizeF(label == title_ ? 1.2 * reading : reading);
+        label->setFont(scaled);
+    }
     QStackedWidget::resizeEvent(event);
 }
 

@@ -46,8 +46,7 @@ void Stage::set(const std::set<Aid>& aids) {
 
 void Stage::setSwitches(const std::set<Aid>& aids) {
     for (const auto& [aid, action] : switches_)
-        if (action->isChecked() != aids.contains(aid))
-            action->trigger();
+        action->setChecked(aids.contains(aid)); // not trigger(), which would be remembered as the user's choice
 }
 
 void Stage::clear() {

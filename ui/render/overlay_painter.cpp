@@ -42,6 +42,13 @@ void paintHeat(const Sheet& sheet, const Grid<Count>& visits, bool withNumbers) 
         });
 }
 
+void paintDoorVisits(const Sheet& sheet, Cell door, Count visits) {
+    constexpr qreal smallestSide = 40;
+    if (visits > 0 && sheet.side() >= smallestSide && sheet.exposed().contains(door))
+        sheet.drawLabel(sheet.centreOf(door) - QPointF(0, 0.38 * sheet.side()), u'×' + words::shortNumber(visits),
+                        sheet.theme().text);
+}
+
 void paintUntried(const Sheet& sheet, const Maze& maze, const Moment& moment, const Order& order) {
     constexpr qreal smallestSide = 20;
     if (sheet.side() < smallestSide)

@@ -10,6 +10,8 @@ namespace tempter {
 void paintDoorDistances(const Sheet& sheet, const Grid<int>& distances);
 // The more often a cell has been entered, the deeper its colour.
 void paintHeat(const Sheet& sheet, const Grid<Count>& visits, bool withNumbers);
+// Over D, whose square hides its number.
+void paintDoorVisits(const Sheet& sheet, Cell door, Count visits);
 // An arrow on each cell of the walk for each direction still to be tried, hollow where it will be blocked.
 void paintUntried(const Sheet& sheet, const Maze& maze, const Moment& moment, const Order& order);
 void paintBreakpoint(QPainter& painter, const Theme& theme, QPointF centre, qreal radius);

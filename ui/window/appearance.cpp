@@ -60,7 +60,8 @@ QString styleSheetOf(const Theme& theme) {
         QMenu::item { padding: 3px 20px 3px 8px; border: none; }
         QMenu::item:disabled { color: %12; }
         QMenu::separator { height: 1px; margin: 3px 6px; background: %3; }
-        QMenu::icon { left: 4px; }
+        QMenu::icon { left: 4px; padding: 1px; border: 1px solid transparent; border-radius: 3px; }
+        QMenu::icon:checked { background: %7; border-color: %4; }
         QMenu::item:selected { background: %7; color: %8; }
         QMenu::indicator { width: 12px; height: 12px; border: 1px solid %5; border-radius: 3px; left: 4px; }
         QMenu::indicator:checked { background: %9; border-color: %9; image: url(:/icons/tick.svg); }

@@ -19,12 +19,14 @@ void addZoomActions(QMenu& menu, GridView& view) {
 
 std::map<Aid, QAction*> addOverlayActions(QMenu& menu, SearchView& view) {
     const auto add = [&](const QString& text, Qt::Key key, bool Overlays::* overlay) {
-        menu.addAction(makeSwitch(&view, {text, {key}}, [&view, overlay](bool on) {
+        QAction* action = makeSwitch(&view, {text, {key}}, [](bool) {});
+        QObject::connect(action, &QAction::toggled, &view, [&view, overlay](bool on) { // by a lesson too
             Overlays overlays = view.overlays();
             overlays.*overlay = on;
             view.setOverlays(overlays);
-        }));
-        return menu.actions().constLast();
+        });
+        menu.addAction(action);
+        return action;
     };
     return {{Aid::Chessboard, add(SearchView::tr("&Chessboard"), Qt::Key_1, &Overlays::chessboard)},
             {Aid::Distance, add(SearchView::tr("Di&stance to D"), Qt::Key_2, &Overlays::doorDistance)},

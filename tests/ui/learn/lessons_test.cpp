@@ -1,5 +1,6 @@
 #include "driver/driver.h"
 #include "learn/shelf.h"
+#include "panels/answer_panel.h"
 #include "search/answer.h"
 #include "search/search.h"
 #include "support/mazes.h"
@@ -159,6 +160,14 @@ private slots:
         QCOMPARE(otherWindows(app).size(), 1);
         QCOMPARE(otherWindows(app).first()->workspace().lesson.builtIn(), 1);
         QVERIFY(otherWindows(app).first()->close());
+    }
+
+    void whatAPageShowsIsNotTakenForTheUsersChoice() {
+        Driver app;
+        app.choose("3. The chessboard");
+        QVERIFY(app.canvas().overlays().chessboard && app.find<AnswerPanel>().isHidden());
+        const MainWindow other;
+        QVERIFY(!other.findChild<AnswerPanel*>()->isHidden());
     }
 
     void theCheckerLeavesALessonAlone() {
