@@ -31,6 +31,11 @@ bool mightHoldCase(Words words) {
            }) != words.end();
 }
 
+// With something in front of it too, so that it gets an error and is not passed over as a remark.
+bool beginsDetails(QStringView line) {
+    return line.startsWith(u'{') || line.contains(u"\"mazes\":");
+}
+
 // A number too large to hold comes out as -1, which is outside every limit too.
 int valueOf(const QString& number) {
     bool fits = false;
@@ -174,8 +179,8 @@ Tail JudgeReader::readTail() {
     constexpr qsizetype maxJsonLength = qsizetype{64} << 20;
     Tail tail;
     const auto look = [&](QStringView line) {
-        const QStringView text = line.trimmed();
-        if (tail.jsonLine == 0 && text.startsWith(u'{'))
+        const QStringView text = unquoted(line).trimmed();
+        if (tail.jsonLine == 0 && beginsDetails(text))
             tail.jsonLine = lines_.number();
         if (tail.jsonLine != 0 && !text.startsWith(u"```")) {
             tail.json += text;
@@ -193,7 +198,7 @@ Tail JudgeReader::readTail() {
     if (!words_.rest().empty()) // on the line of the "0 0 0"
         look(words_.rest().front().startsWith(u'{') ? words_.rawLine().mid(words_.rawLine().indexOf(u'{')) : QString());
     while (const std::optional<QString> line = lines_.next(maxJsonLength)) {
-        if (tail.jsonLine == 0 && !QStringView(*line).trimmed().startsWith(u'{'))
+        if (tail.jsonLine == 0 && !beginsDetails(unquoted(*line)))
             words_.split(*line);
         look(*line);
     }

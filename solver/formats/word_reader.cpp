@@ -44,7 +44,7 @@ void WordReader::split(QString line) {
         text.truncate(comment);
         noteSkipped();
     }
-    text = {std::ranges::find_if_not(text, [](QChar c) { return isGap(c) || c == u'>'; }), text.end()};
+    text = unquoted(text);
     if (isFence(text))
         return;
     for (const auto* from = text.begin(); from != text.end();) {
@@ -71,6 +71,10 @@ QString withPlainCharacters(QString text) {
         if (c >= u'！' && c <= u'～')
             c = QChar(c.unicode() - fullWidthOffset);
     return text.replace(u'…', QStringLiteral("..."));
+}
+
+QStringView unquoted(QStringView line) {
+    return {std::ranges::find_if_not(line, [](QChar c) { return isGap(c) || c == u'>'; }), line.end()};
 }
 
 bool isFence(QStringView line) {

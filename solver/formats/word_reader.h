@@ -39,6 +39,8 @@ private:
 
 // With full-width characters as plain ones, and … as three dots.
 QString withPlainCharacters(QString text);
+// Without its indent, or the ">" of a quoted message.
+QStringView unquoted(QStringView line);
 // The start or end of a block of code in Markdown.
 bool isFence(QStringView line);
 // A whole number, with or without a sign.

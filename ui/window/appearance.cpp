@@ -43,6 +43,8 @@ QString styleSheetOf(const Theme& theme) {
         QStatusBar::item { border: none; }
         #notice { background: %2; border: 2px solid %4; border-radius: 8px; }
         #question { background: %2; border: 1px solid %3; border-radius: 8px; }
+        #question QLineEdit { border: 1px solid %5; border-radius: 3px; padding: 2px; }
+        #question QLineEdit:focus { border-color: %4; }
         QLabel[tone="good"] { color: %10; }
         QLabel[tone="bad"] { color: %11; }
         QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 2px 0; min-width: 40px; }

@@ -155,6 +155,12 @@ private slots:
         QCOMPARE(fileText(file), contentsOf(testFile("files/version-1.maze")));
     }
 
+    void detailsAreNeverPassedOverAsARemark() {
+        const QByteArray file = contentsOf(testFile("files/version-1.maze"));
+        QCOMPARE(outcomeOf("> " + QByteArray(file).replace("\n", "\n> ")), QString::fromUtf8(file));
+        QVERIFY(outcomeOf(QByteArray(file).replace("\n{", "\nx{")).startsWith("f:14: the titles and settings"));
+    }
+
     void randomFilesSurviveARoundTrip() {
         std::mt19937 random(3);
         const std::vector<RuleSet> ruleSets = everyRuleSet();
