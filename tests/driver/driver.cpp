@@ -36,6 +36,14 @@ void dropPlatformRemarks() {
         usualHandler = before;
 }
 
+QList<MainWindow*> shownWindows() {
+    QList<MainWindow*> windows;
+    for (QWidget* widget : QApplication::topLevelWidgets())
+        if (auto* window = qobject_cast<MainWindow*>(widget); window && window->isVisible())
+            windows << window;
+    return windows;
+}
+
 Sandbox::Sandbox() {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     if (!qEnvironmentVariableIsSet("TEMPTER_SANDBOX")) {
@@ -114,8 +122,7 @@ void Driver::drag(const std::vector<Cell>& cells, Qt::MouseButton button, Qt::Ke
     release(pointOf(cells.back()), button, modifiers);
 }
 
-void Driver::click(const QWidget& widget) {
-    const QPoint point = pointOf(widget, {10, widget.height() / 2});
+void Driver::clickAt(QPoint point) {
     press(point);
     release(point);
 }
@@ -126,9 +133,11 @@ void Driver::wheel(QPoint point, QPoint pixels, QPoint angle, Qt::KeyboardModifi
 }
 
 void Driver::key(const QString& keys, int times) {
-    for (int i = 0; i < times; ++i)
-        QTest::keySequence(window_.windowHandle(), QKeySequence(keys));
-    regainFocus();
+    for (const QString& one : keys.split(u' ')) {
+        for (int i = 0; i < times; ++i)
+            QTest::keySequence(window_.windowHandle(), QKeySequence(one));
+        regainFocus();
+    }
 }
 
 void Driver::type(const QString& text) {

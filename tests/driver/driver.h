@@ -26,6 +26,9 @@ private:
 // The offscreen platform remarks on every window feature that it lacks.
 void dropPlatformRemarks();
 
+// Every main window of the process that is on show.
+QList<MainWindow*> shownWindows();
+
 class Driver {
 public:
     // For a process that a test starts: it leaves the settings and data folders as it finds them.
@@ -72,9 +75,10 @@ public:
     void drag(const std::vector<Cell>& cells, Qt::MouseButton button = Qt::LeftButton,
               Qt::KeyboardModifiers modifiers = {});
     void click(Cell cell, Qt::MouseButton button = Qt::LeftButton) { drag({cell}, button); }
-    void click(const QWidget& widget);
+    void click(const QWidget& widget) { clickAt(pointOf(widget, {10, widget.height() / 2})); }
+    void clickAt(QPoint point);
     void wheel(QPoint point, QPoint pixels, QPoint angle, Qt::KeyboardModifiers modifiers = {});
-    // As in a menu: "Ctrl+S".
+    // As in a menu, "Ctrl+S", or several with spaces between.
     void key(const QString& keys, int times = 1);
     void type(const QString& text);
     // Clicks the spin box and types over its number.

@@ -89,12 +89,10 @@ private slots:
         app.expectMessage("unsaved changes", "Recover");
         app.window().start({});
         QStringList pictures;
-        for (QWidget* widget : QApplication::topLevelWidgets()) {
-            if (auto* window = qobject_cast<MainWindow*>(widget)) {
-                pictures << picture(window->workspace().document.maze());
-                if (window != &app.window())
-                    window->deleteLater();
-            }
+        for (MainWindow* window : shownWindows()) {
+            pictures << picture(window->workspace().document.maze());
+            if (window != &app.window())
+                window->deleteLater();
         }
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         pictures.sort();

@@ -9,7 +9,6 @@
 #include "words/phrases.h"
 #include "words/practice_words.h"
 
-#include <QApplication>
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
@@ -89,10 +88,8 @@ QString shownDocks(Driver& app) {
 }
 
 QList<MainWindow*> otherWindows(Driver& app) {
-    QList<MainWindow*> others;
-    for (QWidget* widget : QApplication::topLevelWidgets())
-        if (auto* other = qobject_cast<MainWindow*>(widget); other && other != &app.window() && other->isVisible())
-            others << other;
+    QList<MainWindow*> others = shownWindows();
+    others.removeOne(&app.window());
     return others;
 }
 

@@ -25,11 +25,6 @@ QPoint boxOf(Driver& app, int steps) {
     return app.pointOf(strip, strip.stripLayout().boxOf(steps).center());
 }
 
-void clickAt(Driver& app, QPoint point) {
-    app.press(point);
-    app.release(point);
-}
-
 int stepsOnShow(Driver& app) {
     return static_cast<int>(app.playback().preview().size()) - 1;
 }
@@ -99,7 +94,7 @@ private slots:
         QTRY_COMPARE(stepsOnShow(app), 30);
         app.hover(boxOf(app, 29));
         QVERIFY(app.playback().preview().empty());
-        clickAt(app, boxOf(app, 32));
+        app.clickAt(boxOf(app, 32));
         QCOMPARE(app.document().maze().steps(), 32);
         QTRY_COMPARE(chip(app), "NO · the longest is 30");
         app.key("Ctrl+Z");
@@ -123,10 +118,10 @@ private slots:
         QCOMPARE(strip.stripLayout().first(), first + 6);
 
         const QRect overview = strip.stripLayout().overview();
-        clickAt(app, app.pointOf(strip, {overview.left() + overview.width() / 4, overview.center().y()}));
+        app.clickAt(app.pointOf(strip, {overview.left() + overview.width() / 4, overview.center().y()}));
         QVERIFY(std::abs(app.document().maze().steps() - 930) < 20);
         QTRY_VERIFY(chip(app).startsWith("YES"));
-        clickAt(app, app.pointOf(strip, strip.stripLayout().footer().topRight() + QPoint(-3, 3)));
+        app.clickAt(app.pointOf(strip, strip.stripLayout().footer().topRight() + QPoint(-3, 3)));
         QCOMPARE(app.document().maze().steps(), 3720);
         QCOMPARE(strip.stripLayout().last(), 3720);
     }
@@ -189,7 +184,7 @@ private slots:
         QVERIFY(app.playback().preview().empty());
 
         const VerdictChip& verdict = app.find<VerdictChip>();
-        clickAt(app, app.pointOf(verdict, {verdict.width() - 40, verdict.height() / 2}));
+        app.clickAt(app.pointOf(verdict, {verdict.width() - 40, verdict.height() / 2}));
         QCOMPARE(chip(app), "YES · 4 walks of 16 steps");
         QCOMPARE(app.find<Scrubber>().grab().toImage(), marked);
         app.click(Cell{0, 7});

@@ -8,7 +8,6 @@
 #include "words/translation.h"
 
 #include <QAbstractButton>
-#include <QApplication>
 #include <QLabel>
 #include <QMenu>
 #include <QPlainTextEdit>
@@ -36,13 +35,6 @@ QStringList textsOf(const QWidget& window) {
     return texts;
 }
 
-MainWindow* visibleWindow() {
-    for (QWidget* widget : QApplication::topLevelWidgets())
-        if (auto* window = qobject_cast<MainWindow*>(widget); window && window->isVisible())
-            return window;
-    return nullptr;
-}
-
 } // namespace
 
 class ChineseTest : public QObject {
@@ -59,7 +51,7 @@ private slots:
         app.document().setUnfinishedText("2 2");
         app.choose("简体中文");
         QTRY_VERIFY(!app.window().isVisible());
-        const std::unique_ptr<MainWindow> window(visibleWindow());
+        const std::unique_ptr<MainWindow> window(shownWindows().first());
         QCOMPARE(window->windowTitle(), "未命名[*]");
         QVERIFY(window->isWindowModified());
         Workspace& work = window->workspace();

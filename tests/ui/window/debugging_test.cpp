@@ -30,8 +30,7 @@ Position settled(Driver& app) {
 }
 
 Position after(Driver& app, const QString& keys) {
-    for (const QString& key : keys.split(u' '))
-        app.key(key);
+    app.key(keys);
     return settled(app);
 }
 
@@ -204,16 +203,14 @@ private slots:
         QCOMPARE(tree.nodes().size(), 16U); // the branch and one fold
         const TreeNode fold = tree.nodes().back();
         QCOMPARE(fold.fold.size, 3);
-        app.press(pointAt(handleOf(fold).center()));
-        app.release(pointAt(handleOf(fold).center()));
+        app.clickAt(pointAt(handleOf(fold).center()));
         QTRY_COMPARE(tree.nodes().size(), 18U);
 
         const QPoint cut = pointAt(centreOf(tree.nodes().back()));
         app.hover(cut);
         QCOMPARE(app.playback().preview().size(), 11U);
         QCOMPARE(app.playback().preview().back(), (Cell{3, 1}));
-        app.press(cut);
-        app.release(cut);
+        app.clickAt(cut);
         QCOMPARE(settled(app), 27);
         QVERIFY(app.playback().preview().empty());
     }

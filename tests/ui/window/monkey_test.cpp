@@ -18,14 +18,6 @@
 namespace tempter::test {
 namespace {
 
-QList<MainWindow*> mainWindows() {
-    QList<MainWindow*> windows;
-    for (QWidget* widget : QApplication::topLevelWidgets())
-        if (auto* window = qobject_cast<MainWindow*>(widget))
-            windows << window;
-    return windows;
-}
-
 // Acts from a timer, so that it goes on inside every dialog that it opens.
 class Monkey : public QObject {
 public:
@@ -63,8 +55,7 @@ private:
     }
 
     MainWindow& activeWindow() {
-        QList<MainWindow*> windows = mainWindows();
-        windows.removeIf([](const MainWindow* window) { return !window->isVisible(); });
+        QList<MainWindow*> windows = shownWindows();
         if (auto* active = qobject_cast<MainWindow*>(QApplication::activeWindow());
             windows.contains(active) && chance(98))
             return *active;
@@ -198,7 +189,8 @@ private slots:
         while (!monkey.isDone() || QApplication::activeModalWidget() || QApplication::activePopupWidget())
             QTest::qWait(1);
         QVERIFY(monkey.actionsWhileSearching() > 30 && monkey.actionsInDialogs() > 30);
-        qDeleteAll(mainWindows());
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete); // the closed windows
+        qDeleteAll(shownWindows());
         QSettings().clear();
         words::translateInto(QLocale::English);
     }

@@ -3,7 +3,6 @@
 #include "support/mazes.h"
 #include "support/suite.h"
 
-#include <QMenu>
 #include <QSpinBox>
 #include <QToolTip>
 
@@ -13,25 +12,6 @@ class PaintingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aThemeChosenInOneWindowIsTickedInAnother() {
-        Driver app(drawn("SXD"));
-        const MainWindow other;
-        app.choose("Dark");
-        QCOMPARE(app.colourAt({0, 1}), darkTheme().wall);
-        QStringList ticked;
-        for (QMenu* menu : other.findChildren<QMenu*>()) {
-            if (menu->title() != "T&heme")
-                continue;
-            emit menu->aboutToShow();
-            for (const QAction* action : menu->actions())
-                if (action->isChecked())
-                    ticked << action->text();
-        }
-        QCOMPARE(ticked, QStringList{"&Dark"});
-        app.choose("Light");
-        QCOMPARE(app.colourAt({0, 1}), lightTheme().wall);
-    }
-
     void leftPaintsAndRightErasesOneUndoStepAStroke() {
         Driver app(drawn("S..../...../....D"));
         app.drag({{1, 0}, {1, 4}}); // in one jump, as a fast pointer moves

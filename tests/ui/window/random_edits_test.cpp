@@ -43,10 +43,8 @@ public:
         const QWidget& tree = app_.find<QWidget>("Search tree");
         const QPoint point = app_.pointOf(tree, {pick(random_, 10, 300), pick(random_, 10, 80)});
         app_.hover(point);
-        if (pick(random_, 0, 2) == 0) {
-            app_.press(point);
-            app_.release(point);
-        }
+        if (pick(random_, 0, 2) == 0)
+            app_.clickAt(point);
         if (pick(random_, 0, 19) == 0)
             chooseIfEnabled(oneOf({"Carry On Past", "Stop Only on"}));
     }

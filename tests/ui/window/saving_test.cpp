@@ -41,9 +41,7 @@ private slots:
         app.open(app.path("a.maze"));
         const MazeListView& list = app.find<MazeListView>();
         QTRY_VERIFY(list.isVisible());
-        const QPoint third = app.pointOf(*list.viewport(), list.visualRect(list.model()->index(2, 0)).center());
-        app.press(third);
-        app.release(third);
+        app.clickAt(app.pointOf(*list.viewport(), list.visualRect(list.model()->index(2, 0)).center()));
         app.click({2, 0});
         app.key("Ctrl+S");
         QCOMPARE(contentsOf(app.path("a.maze")), text.replace("...D", "X..D"));

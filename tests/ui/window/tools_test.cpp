@@ -201,22 +201,18 @@ private slots:
 
     void everythingCanBeDrawnByKeyboard() {
         Driver app(drawn("S.../..../...D"));
-        const auto keys = [&](const QString& list) {
-            for (const QString& key : list.split(u' '))
-                app.key(key);
-        };
-        keys("Right Right Return");
+        app.key("Right Right Return");
         QCOMPARE(app.picture(), "SX../..../...D");
-        keys("Down Left L Return Right Right Return");
+        app.key("Down Left L Return Right Right Return");
         QCOMPARE(app.picture(), "SX../XXX./...D");
-        keys("B Ctrl+Return");
+        app.key("B Ctrl+Return");
         QCOMPARE(app.picture(), "SX../XX../...D");
-        keys("Ctrl+Down Right Return Left Left Return");
+        app.key("Ctrl+Down Right Return Left Left Return");
         QCOMPARE(app.picture(), "SX../XX../.D..");
 
-        keys("Right");
+        app.key("Right");
         QTest::keyPress(app.window().windowHandle(), Qt::Key_Return);
-        keys("Up Up");
+        app.key("Up Up");
         QTest::keyRelease(app.window().windowHandle(), Qt::Key_Return);
         QCOMPARE(app.picture(), "SXX./XXX./.DX.");
         QCOMPARE(app.document().history().count(), 5);

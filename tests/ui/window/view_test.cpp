@@ -66,12 +66,26 @@ private slots:
         QCOMPARE(app.canvas().side(), std::floor(side * 1.5));
     }
 
-    void theThemeCanBeChosen() {
-        Driver app;
+    void aThemeChosenInOneWindowIsTickedInAnother() {
+        Driver app(drawn("SXD"));
+        const MainWindow other;
         app.choose("Dark");
-        QCOMPARE(app.colourAt({0, 3}), darkTheme().wall);
+        QCOMPARE(app.colourAt({0, 1}), darkTheme().wall);
+        QStringList ticked;
+        for (QMenu* menu : other.findChildren<QMenu*>()) {
+            if (menu->title() != "T&heme")
+                continue;
+            emit menu->aboutToShow();
+            for (const QAction* action : menu->actions())
+                if (action->isChecked())
+                    ticked << action->text();
+        }
+        QCOMPARE(ticked, QStringList{"&Dark"});
+        app.choose("Light");
+        QCOMPARE(app.colourAt({0, 1}), lightTheme().wall);
+        app.choose("Dark");
         app.choose("As the System");
-        QCOMPARE(app.colourAt({0, 3}), lightTheme().wall);
+        QCOMPARE(app.colourAt({0, 1}), lightTheme().wall);
     }
 
     void fitsASmallScreenAndRemembersItsLayout() {

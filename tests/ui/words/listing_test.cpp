@@ -1,10 +1,10 @@
 #include "formats/maze_file.h"
 #include "search/timeline/recording.h"
+#include "support/cli_process.h"
 #include "support/mazes.h"
 #include "support/suite.h"
 #include "words/listing.h"
 
-#include <QProcess>
 #include <QTemporaryDir>
 
 namespace tempter::test {
@@ -13,14 +13,10 @@ namespace {
 using words::Language;
 using words::Listing;
 
-// What it printed, or how it failed.
+// What it printed, and after that any complaints.
 QByteArray outputOf(const QString& program, const QStringList& arguments, const QByteArray& input = {}) {
-    QProcess process;
-    process.setProcessChannelMode(QProcess::MergedChannels);
-    process.start(program, arguments);
-    process.write(input);
-    process.closeWriteChannel();
-    return process.waitForFinished(120'000) ? process.readAll() : process.errorString().toUtf8();
+    const Outcome outcome = runProgram(program, arguments, input);
+    return (outcome.output + outcome.errors).toUtf8();
 }
 
 // With a dot printed for each call of walk(), which shows whether it is the very search that the window runs.
