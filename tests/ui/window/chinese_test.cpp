@@ -100,7 +100,7 @@ private slots:
     }
 
     void verdictsAndJsonDoNotChange() {
-        const auto inChinese = [](QStringList arguments, const QByteArray& input) {
+        const auto inChinese = [](const QStringList& arguments, const QByteArray& input) {
             return runProgram("env", QStringList{"LANGUAGE=zh_CN", cliPath()} + arguments, input);
         };
         const QByteArray input = "3 4 5 S.X. ..X. ...D\n2 2 3 S. .D\n";
