@@ -81,7 +81,8 @@ QString styleSheetOf(const Theme& theme) {
 } // namespace
 
 Appearance::Appearance(QWidget& window) {
-    QApplication::setStyle("Fusion"); // the one style that obeys a palette on every platform
+    if (qApp->styleSheet().isEmpty())
+        QApplication::setStyle("Fusion"); // the one style that obeys a palette on every platform
     apply();
     window.installEventFilter(this);
 }
@@ -104,7 +105,8 @@ void Appearance::apply() {
     const Theme& theme = choice.isEmpty() ? currentTheme() : chosen;
     QApplication::setPalette(paletteOf(theme));
     QToolTip::setPalette(paletteOf(theme));
-    qApp->setStyleSheet(styleSheetOf(theme));
+    if (const QString sheet = styleSheetOf(theme); sheet != qApp->styleSheet())
+        qApp->setStyleSheet(sheet); // which restyles every widget of every window
 }
 
 } // namespace tempter

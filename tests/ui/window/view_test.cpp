@@ -88,6 +88,21 @@ private slots:
         QCOMPARE(app.colourAt({0, 1}), lightTheme().wall);
     }
 
+    void aNewWindowDoesNotRestyleTheOthers() {
+        struct Watcher : QWidget {
+            int restyled = 0;
+            void changeEvent(QEvent* event) override { restyled += event->type() == QEvent::StyleChange ? 1 : 0; }
+        };
+        Driver app;
+        Watcher watcher;
+        watcher.ensurePolished();
+        watcher.restyled = 0;
+        const MainWindow other;
+        QCOMPARE(watcher.restyled, 0);
+        app.choose("Dark");
+        QVERIFY(watcher.restyled > 0);
+    }
+
     void fitsASmallScreenAndRemembersItsLayout() {
         Driver app;
         app.key("Ctrl+1");
