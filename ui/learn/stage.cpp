@@ -26,6 +26,7 @@ std::set<Aid> Stage::aidsOnShow() const {
 }
 
 void Stage::set(const std::set<Aid>& aids) {
+    finishDockDrags(window_);
     if (!before_) {
         before_ = {window_.saveState(), aidsOnShow()};
         docks_.text->hide();
@@ -40,6 +41,8 @@ void Stage::set(const std::set<Aid>& aids) {
             window_.addDockWidget(area == Qt::LeftDockWidgetArea ? Qt::RightDockWidgetArea : Qt::LeftDockWidgetArea,
                                   dock);
         dock->raise();
+        if (aid == Aid::Code) // its lines cannot wrap
+            window_.resizeDocks({dock}, {std::max(dock->width(), dock->sizeHint().width())}, Qt::Horizontal);
     }
     setSwitches(aids);
 }
@@ -51,6 +54,7 @@ void Stage::setSwitches(const std::set<Aid>& aids) {
 
 void Stage::clear() {
     if (const std::optional<Before> before = std::exchange(before_, std::nullopt)) {
+        finishDockDrags(window_);
         const bool listsMazes = !docks_.mazes->isHidden(); // for the file that has taken the lesson's place
         window_.restoreState(before->docks);
         if (listsMazes)

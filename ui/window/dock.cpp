@@ -4,6 +4,9 @@
 #include "render/icons.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
+#include <QMainWindow>
+#include <QMouseEvent>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QToolButton>
@@ -41,6 +44,17 @@ QScrollArea* Dock::scrolling(QWidget* content) {
     area->setWidget(content);
     area->setMinimumWidth(content->minimumSizeHint().width() + area->verticalScrollBar()->sizeHint().width());
     return area;
+}
+
+void finishDockDrags(QMainWindow& window) {
+    const auto letGo = [](QWidget& widget) {
+        const QPoint pointer = QCursor::pos();
+        QMouseEvent release(QEvent::MouseButtonRelease, widget.mapFromGlobal(pointer), pointer, Qt::LeftButton, {}, {});
+        QCoreApplication::sendEvent(&widget, &release);
+    };
+    for (Dock* dock : window.findChildren<Dock*>())
+        letGo(*dock);
+    letGo(window);
 }
 
 } // namespace tempter

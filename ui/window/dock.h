@@ -3,6 +3,7 @@
 
 #include <QDockWidget>
 
+class QMainWindow;
 class QScrollArea;
 
 namespace tempter {
@@ -17,5 +18,9 @@ public:
     // Makes content that is taller than the dock scroll, so that it never forces the window to grow.
     static QScrollArea* scrolling(QWidget* content);
 };
+
+// Ends any drag of a dock, or of the edge between two, as if the button had been let go. Qt keeps a copy of the layout
+// during a drag, and crashes if the docks are rearranged or destroyed before it ends.
+void finishDockDrags(QMainWindow& window);
 
 } // namespace tempter

@@ -20,6 +20,7 @@ namespace tempter {
 
 Docks addDocks(QMainWindow& window, QMenu& menu, Document& document, Playback& playback, const Answers& answers,
                const MazeListActions& listActions, LearnPanels learn) {
+    window.setAnimated(false); // so that a drag is over when the button is let go
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     int number = 0;

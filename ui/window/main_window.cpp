@@ -94,6 +94,7 @@ MainWindow::MainWindow(std::shared_ptr<Workspace> workspace)
 
 // The children refer to the workspace, and are deleted only after this. A connection lasts longer than they do.
 MainWindow::~MainWindow() {
+    finishDockDrags(*this);
     hide();
     work_->document.disconnect(this);
     connect(this, &QObject::destroyed, [keptAlive = work_] {});
@@ -129,6 +130,7 @@ bool MainWindow::mayDiscard() {
 
 std::shared_ptr<Workspace> MainWindow::retire() {
     work_->playback.pause();
+    finishDockDrags(*this);
     stage_->clear();
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());

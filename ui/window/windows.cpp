@@ -67,7 +67,9 @@ void leaveLesson(MainWindow& window) {
 }
 
 void remakeWindows() {
-    for (MainWindow* old : openWindows()) {
+    QList<MainWindow*> windows = openWindows();
+    std::ranges::partition(windows, std::not_fn(&QWidget::isActiveWindow)); // the last one made ends up in front
+    for (MainWindow* old : windows) {
         auto* window = new MainWindow(old->retire());
         window->setAttribute(Qt::WA_DeleteOnClose);
         window->bringForward();

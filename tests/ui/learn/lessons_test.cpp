@@ -167,6 +167,31 @@ private slots:
         QVERIFY(!other.findChild<AnswerPanel*>()->isHidden());
     }
 
+    void aPanelInMidDragIsPutDownBeforeThePanelsChange_data() {
+        QTest::addColumn<QString>("item");
+        QTest::addColumn<bool>("byItsEdge");
+        for (const char* item : {"2. Backtracking", "New", "Quit"})
+            for (const bool byItsEdge : {false, true})
+                QTest::addRow("%s, %s", item, byItsEdge ? "edge" : "title") << item << byItsEdge;
+    }
+    void aPanelInMidDragIsPutDownBeforeThePanelsChange() {
+        QFETCH(QString, item);
+        QFETCH(bool, byItsEdge);
+        Driver app;
+        app.choose("3. The chessboard");
+        QCoreApplication::processEvents();
+        const Dock& dock = app.find<Dock>("lesson");
+        const QPoint grip = app.pointOf(dock, byItsEdge ? QPoint(dock.width(), 200) : QPoint(100, 12));
+        const int width = dock.width();
+        app.press(grip);
+        app.hover(grip + QPoint(150, 90));
+        QTRY_VERIFY(byItsEdge ? dock.width() > width : dock.isFloating());
+        app.choose(item);
+        QVERIFY(!dock.isFloating() && !QWidget::mouseGrabber());
+        app.release(grip + QPoint(160, 90));
+        QCoreApplication::processEvents();
+    }
+
     void theCheckerLeavesALessonAlone() {
         Driver app;
         app.choose("7. Classic bugs");

@@ -1,17 +1,21 @@
 #include "driver/driver.h"
 #include "learn/shelf.h"
+#include "panels/code_panel.h"
 #include "panels/text_panel.h"
 #include "panels/verdict_chip.h"
 #include "support/cli_process.h"
 #include "support/mazes.h"
 #include "support/suite.h"
+#include "window/windows.h"
 #include "words/translation.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QLabel>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
+#include <QScrollBar>
 
 namespace tempter::test {
 namespace {
@@ -62,6 +66,24 @@ private slots:
         QVERIFY(!work.document.isModified());
     }
 
+    void theWindowInFrontStaysInFront() {
+        Driver app;
+        app.click({0, 1});
+        app.choose("2. Backtracking");
+        for (int round = 0; round < 8; ++round) {
+            const bool isLesson = round % 2 == 0;
+            for (MainWindow* window : shownWindows())
+                if (window->workspace().lesson.isOpen() == isLesson)
+                    window->bringForward();
+            QCoreApplication::processEvents();
+            remakeWindows();
+            QCoreApplication::processEvents();
+            QCOMPARE(qobject_cast<MainWindow*>(QApplication::activeWindow())->workspace().lesson.isOpen(), isLesson);
+        }
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        qDeleteAll(shownWindows());
+    }
+
     void nothingOnTheWindowStaysEnglish() {
         words::translateInto(QLocale("zh_CN"));
         Driver app;
@@ -88,12 +110,16 @@ private slots:
             Driver app;
             const QSize room(1264, 672); // 1280x720, less the frame
             app.window().resize(room);
+            QCoreApplication::processEvents();
+            app.window().restoreState(app.window().saveState()); // as on a second launch, with the widths fixed
             for (int lesson = 0; lesson < builtInLessons(); ++lesson) {
                 app.window().workspace().lesson.openBuiltIn(lesson);
                 for (int page = 0; page < app.document().list().rowCount(); ++page) {
                     app.document().setCurrent(page);
                     QTRY_VERIFY(app.canvas().height() > 200 && app.canvas().width() > 500);
                     QCOMPARE(app.window().size(), room);
+                    const CodeView& code = app.find<CodeView>();
+                    QTRY_VERIFY(!code.isVisible() || code.horizontalScrollBar()->maximum() == 0);
                 }
             }
         }
