@@ -13,7 +13,6 @@ struct Files {
 };
 
 std::optional<QString> run(QFileDialog& dialog) {
-
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
         return std::nullopt;
     return dialog.selectedFiles().constFirst();

@@ -13,6 +13,7 @@
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QThread>
 #include <QWindow>
 
 namespace tempter::test {
@@ -37,6 +38,8 @@ private:
     void act() {
         QWidget* top =
             QApplication::activePopupWidget() ? QApplication::activePopupWidget() : QApplication::activeModalWidget();
+        if (!top && thread()->loopLevel() > 0) // a dialog has gone but not returned: too brief for any person to act in
+            return QTimer::singleShot(0, this, &Monkey::act);
         if (isDone() && !top)
             return;
         QTimer::singleShot(chance(5) ? 10 : 0, this, &Monkey::act);
