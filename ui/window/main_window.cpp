@@ -131,6 +131,8 @@ bool MainWindow::mayDiscard() {
 std::shared_ptr<Workspace> MainWindow::retire() {
     work_->playback.pause();
     finishDockDrags(*this);
+    if (auto* presenter = findChild<Presenter*>())
+        presenter->close(); // or the answers that it hid would stay hidden
     stage_->clear();
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());

@@ -84,6 +84,16 @@ private slots:
         qDeleteAll(shownWindows());
     }
 
+    void aChangeFromAnotherWindowEndsThePresenterViewAndItsHiding() {
+        Driver app;
+        app.key("F5");
+        QVERIFY(app.answers().areHidden());
+        remakeWindows();
+        const std::unique_ptr<MainWindow> window(shownWindows().first());
+        QVERIFY(!window->workspace().answers.areHidden());
+        QVERIFY(!QApplication::activeModalWidget());
+    }
+
     void nothingOnTheWindowStaysEnglish() {
         words::translateInto(QLocale("zh_CN"));
         Driver app;
