@@ -36,14 +36,6 @@ void dropPlatformRemarks() {
         usualHandler = before;
 }
 
-QList<MainWindow*> shownWindows() {
-    QList<MainWindow*> windows;
-    for (QWidget* widget : QApplication::topLevelWidgets())
-        if (auto* window = qobject_cast<MainWindow*>(widget); window && window->isVisible())
-            windows << window;
-    return windows;
-}
-
 Sandbox::Sandbox() {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     if (!qEnvironmentVariableIsSet("TEMPTER_SANDBOX")) {

@@ -26,9 +26,6 @@ private:
 // The offscreen platform remarks on every window feature that it lacks.
 void dropPlatformRemarks();
 
-// Every main window of the process that is on show.
-QList<MainWindow*> shownWindows();
-
 class Driver {
 public:
     // For a process that a test starts: it leaves the settings and data folders as it finds them.

@@ -8,14 +8,6 @@
 namespace tempter {
 namespace {
 
-QList<MainWindow*> openWindows() {
-    QList<MainWindow*> windows;
-    for (QWidget* widget : QApplication::topLevelWidgets())
-        if (auto* window = qobject_cast<MainWindow*>(widget); window && window->isVisible())
-            windows << window;
-    return windows;
-}
-
 MainWindow& openBeside(const MainWindow& from) {
     auto* other = new MainWindow;
     other->setAttribute(Qt::WA_DeleteOnClose);
@@ -34,6 +26,14 @@ MainWindow& firstSuitable(MainWindow& from, const std::function<bool(Workspace&)
 }
 
 } // namespace
+
+QList<MainWindow*> openWindows() {
+    QList<MainWindow*> windows;
+    for (QWidget* widget : QApplication::topLevelWidgets())
+        if (auto* window = qobject_cast<MainWindow*>(widget); window && window->isVisible())
+            windows << window;
+    return windows;
+}
 
 MainWindow& windowWithoutLesson(MainWindow& from) {
     return firstSuitable(from, [](const Workspace& work) { return !isLesson(work.document.file()); });

@@ -1,11 +1,15 @@
 // Chooses among the main windows, and opens more, so that nothing that is opened takes the place of a user's work.
 #pragma once
 
+#include <QList>
+
 namespace tempter {
 
 class MainWindow;
 struct Origin;
 
+// Those on show, which leaves out any that are closed and await deletion.
+QList<MainWindow*> openWindows();
 MainWindow& windowForRecovered(MainWindow& from, const Origin& origin);
 // For the checker, which adds mazes to the open file.
 MainWindow& windowWithoutLesson(MainWindow& from);

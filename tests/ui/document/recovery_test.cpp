@@ -3,6 +3,7 @@
 #include "support/mazes.h"
 #include "support/suite.h"
 #include "window/notice.h"
+#include "window/windows.h"
 
 #include <QProcess>
 
@@ -89,7 +90,7 @@ private slots:
         app.expectMessage("unsaved changes", "Recover");
         app.window().start({});
         QStringList pictures;
-        for (MainWindow* window : shownWindows()) {
+        for (MainWindow* window : openWindows()) {
             pictures << picture(window->workspace().document.maze());
             if (window != &app.window())
                 window->deleteLater();

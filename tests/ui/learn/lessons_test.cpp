@@ -6,6 +6,7 @@
 #include "support/mazes.h"
 #include "support/suite.h"
 #include "window/dock.h"
+#include "window/windows.h"
 #include "words/phrases.h"
 #include "words/practice_words.h"
 
@@ -88,7 +89,7 @@ QString shownDocks(Driver& app) {
 }
 
 QList<MainWindow*> otherWindows(Driver& app) {
-    QList<MainWindow*> others = shownWindows();
+    QList<MainWindow*> others = openWindows();
     others.removeOne(&app.window());
     return others;
 }

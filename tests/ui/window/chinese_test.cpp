@@ -55,7 +55,7 @@ private slots:
         app.document().setUnfinishedText("2 2");
         app.choose("简体中文");
         QTRY_VERIFY(!app.window().isVisible());
-        const std::unique_ptr<MainWindow> window(shownWindows().first());
+        const std::unique_ptr<MainWindow> window(openWindows().first());
         QCOMPARE(window->windowTitle(), "未命名[*]");
         QVERIFY(window->isWindowModified());
         Workspace& work = window->workspace();
@@ -72,7 +72,7 @@ private slots:
         app.choose("2. Backtracking");
         for (int round = 0; round < 8; ++round) {
             const bool isLesson = round % 2 == 0;
-            for (MainWindow* window : shownWindows())
+            for (MainWindow* window : openWindows())
                 if (window->workspace().lesson.isOpen() == isLesson)
                     window->bringForward();
             QCoreApplication::processEvents();
@@ -81,7 +81,7 @@ private slots:
             QCOMPARE(qobject_cast<MainWindow*>(QApplication::activeWindow())->workspace().lesson.isOpen(), isLesson);
         }
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        qDeleteAll(shownWindows());
+        qDeleteAll(openWindows());
     }
 
     void aChangeFromAnotherWindowEndsThePresenterViewAndItsHiding() {
@@ -89,7 +89,7 @@ private slots:
         app.key("F5");
         QVERIFY(app.answers().areHidden());
         remakeWindows();
-        const std::unique_ptr<MainWindow> window(shownWindows().first());
+        const std::unique_ptr<MainWindow> window(openWindows().first());
         QVERIFY(!window->workspace().answers.areHidden());
         QVERIFY(!QApplication::activeModalWidget());
     }

@@ -1,6 +1,7 @@
 #include "driver/driver.h"
 #include "support/mazes.h"
 #include "support/suite.h"
+#include "window/windows.h"
 #include "words/translation.h"
 
 #include <QApplication>
@@ -58,7 +59,7 @@ private:
     }
 
     MainWindow& activeWindow() {
-        QList<MainWindow*> windows = shownWindows();
+        QList<MainWindow*> windows = openWindows();
         if (auto* active = qobject_cast<MainWindow*>(QApplication::activeWindow());
             windows.contains(active) && chance(98))
             return *active;
@@ -193,7 +194,7 @@ private slots:
             QTest::qWait(1);
         QVERIFY(monkey.actionsWhileSearching() > 30 && monkey.actionsInDialogs() > 30);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete); // the closed windows
-        qDeleteAll(shownWindows());
+        qDeleteAll(openWindows());
         QSettings().clear();
         words::translateInto(QLocale::English);
     }
