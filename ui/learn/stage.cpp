@@ -41,8 +41,11 @@ void Stage::set(const std::set<Aid>& aids) {
             window_.addDockWidget(area == Qt::LeftDockWidgetArea ? Qt::RightDockWidgetArea : Qt::LeftDockWidgetArea,
                                   dock);
         dock->raise();
-        if (aid == Aid::Code) // its lines cannot wrap
-            window_.resizeDocks({dock}, {std::max(dock->width(), dock->sizeHint().width())}, Qt::Horizontal);
+        if (aid == Aid::Code) {
+            // Its lines cannot wrap. Until the window is shown, width() is only Qt's default.
+            const int present = dock->isVisible() ? dock->width() : 0;
+            window_.resizeDocks({dock}, {std::max(present, dock->sizeHint().width())}, Qt::Horizontal);
+        }
     }
     setSwitches(aids);
 }

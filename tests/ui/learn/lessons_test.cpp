@@ -160,6 +160,16 @@ private slots:
         QVERIFY(otherWindows(app).first()->close());
     }
 
+    void aLessonInANewWindowGivesTheCodeTheWidthItNeedsAndNoMore() {
+        Driver app;
+        app.click({0, 1});
+        app.choose("2. Backtracking");
+        const std::unique_ptr<MainWindow> other(otherWindows(app).first());
+        QVERIFY(QTest::qWaitForWindowExposed(other.get()));
+        const auto* code = other->findChild<Dock*>("code");
+        QCOMPARE(code->width(), code->sizeHint().width());
+    }
+
     void whatAPageShowsIsNotTakenForTheUsersChoice() {
         Driver app;
         app.choose("3. The chessboard");
