@@ -3,6 +3,7 @@ project(Tempter VERSION 0.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks, which need a Unix" ${UNIX})
 include(cmake/Settings.cmake)
+include(cmake/Folder.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg LinguistTools)
 find_package(Boost 1.74 REQUIRED CONFIG)

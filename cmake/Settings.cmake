@@ -1,4 +1,4 @@
-# Compiler settings for every target, and the helper that declares a library.
+# Compiler settings for every target.
 
 option(TEMPTER_WERROR "Treat warnings as errors" OFF)
 set(TEMPTER_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize takes them")
@@ -34,8 +34,10 @@ if(CCACHE AND UNIX AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
-# The checking builds read many files as one, since most of their time goes into Qt's headers.
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+# Most of a build's time goes into headers, so several files are compiled as one. A name that is private to one file must
+# therefore be unique in its folder.
+option(CMAKE_UNITY_BUILD "Compile several files as one" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     add_compile_options(-Wno-subobject-linkage) # it takes each part for a header
 endif()
@@ -48,19 +50,3 @@ file(WRITE ${PROJECT_BINARY_DIR}/.clang-tidy "Checks: '-*,misc-unused-alias-decl
 foreach(layer solver ui app tests)
     configure_file(${PROJECT_SOURCE_DIR}/.clang-tidy ${PROJECT_BINARY_DIR}/${layer}/CMakeFiles/.clang-tidy COPYONLY)
 endforeach()
-
-# tempter_library(NAME FOLDERS folder... [USES target...] [MOC])
-#
-# A static library of all the sources in the folders. Its users include its headers by their path from the
-# current directory, so code in solver/ cannot name a header of ui/.
-function(tempter_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "FOLDERS;USES")
-    add_library(${name} STATIC)
-    foreach(folder IN LISTS arg_FOLDERS)
-        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-        target_sources(${name} PRIVATE ${sources})
-    endforeach()
-    target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-    target_link_libraries(${name} PUBLIC ${arg_USES})
-    set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC})
-endfunction()

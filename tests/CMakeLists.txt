@@ -32,8 +32,8 @@ tempter_tests(solver-tests FOLDERS solver app USES tempter_worker)
 target_precompile_headers(solver-tests PRIVATE <QTest> <QJsonObject> <random>)
 
 
-add_library(window_driver STATIC driver/driver.cpp)
-target_link_libraries(window_driver PUBLIC test_support tempter_widgets)
+add_library(window_driver STATIC driver/driver.cpp driver/invariants.cpp)
+target_link_libraries(window_driver PUBLIC test_support tempter_shell)
 
 tempter_tests(ui-tests FOLDERS ui USES window_driver)
 target_precompile_headers(ui-tests PRIVATE <QAction> <QApplication> <QGraphicsView> <QJsonObject> <QMainWindow>

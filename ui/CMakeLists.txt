@@ -1,13 +1,26 @@
-tempter_library(tempter_words FOLDERS words USES tempter_check tempter_learn)
-tempter_library(tempter_playback FOLDERS playback USES tempter_worker MOC)
-tempter_library(tempter_document FOLDERS document USES tempter_words Qt6::Gui MOC)
-tempter_library(tempter_render FOLDERS render USES tempter_words Qt6::Gui Qt6::Svg)
-tempter_library(tempter_pictures FOLDERS pictures USES tempter_render)
+set(tempter_headers core_headers)
+tempter_folder(words USES check formats/grids)
+tempter_folder(document USES words LINKS Qt6::Gui)
+tempter_folder(render USES words LINKS Qt6::Gui Qt6::Svg)
+tempter_folder(pictures USES render)
 target_link_libraries(tempter_pictures PRIVATE GIF::GIF)
-tempter_library(tempter_widgets FOLDERS canvas learn panels window MOC
-                USES tempter_document tempter_playback tempter_pictures Qt6::Widgets)
-target_precompile_headers(tempter_widgets PRIVATE <QAction> <QApplication> <QBoxLayout> <QGraphicsView> <QJsonObject>
-                          <QKeyEvent> <QLabel> <QMainWindow> <QMenu> <QPainter> <QToolButton>)
+tempter_folder(workspace USES document render worker)
+tempter_folder(canvas/tools USES document render)
+
+# Widgets spend their time inside Qt, so optimising their own code further costs build time and gains nothing.
+add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU,Clang>,$<CONFIG:Release>>:-O1>)
+tempter_precompile(widget_headers Qt6::Widgets <QApplication> <QBoxLayout> <QDialog> <QDockWidget> <QGraphicsView> <QJsonObject>
+                   <QKeyEvent> <QLabel> <QMainWindow> <QMenu> <QPainter> <QRegularExpression> <QThreadPool> <QTimer> <QToolButton>
+                   <QUndoStack> <deque> <memory_resource> <set> <span>)
+tempter_folder(kit USES render LINKS Qt6::Widgets)
+tempter_folder(canvas USES canvas/tools workspace LINKS Qt6::Widgets)
+tempter_folder(feature USES canvas kit)
+
+set(features editor files answers debugger lessons practice checker)
+foreach(feature IN LISTS features)
+    tempter_folder(${feature} USES feature pictures)
+endforeach()
+tempter_folder(shell USES ${features})
 
 set(resources_dir ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB resources CONFIGURE_DEPENDS ${resources_dir}/icons/* ${resources_dir}/examples/*

@@ -1,25 +1,14 @@
 // tempter-cli check: looks for an input on which a student's program fails.
 #include "check/checker.h"
+#include "command.h"
 #include "formats/maze_file.h"
 #include "options.h"
 #include "words/check_words.h"
 #include "words/errors.h"
-
-#include <csignal>
+#include "worker/termination.h"
 
 namespace tempter::cli {
 namespace {
-
-volatile std::sig_atomic_t caughtSignal = 0;
-
-// The program runs in a process group of its own, where Ctrl+C does not reach it.
-void catchSignals() {
-    for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, [](int caught) { caughtSignal = caught; });
-#ifdef SIGHUP
-    std::signal(SIGHUP, [](int caught) { caughtSignal = caught; });
-#endif
-}
 
 std::vector<Maze> mazesIn(const QString& path) try {
     return mazesOf(loadMazeFile(path).file);
@@ -45,9 +34,9 @@ CheckOrder orderOf(const QCommandLineParser& arguments) {
 
 Status runCheck(const QCommandLineParser& arguments) {
     const CheckOrder order = orderOf(arguments);
-    catchSignals();
+    catchTermination(); // the program runs in a process group of its own, where Ctrl+C does not reach it
     try {
-        const CheckReport report = checkProgram(order, {[] { return caughtSignal != 0; }});
+        const CheckReport report = checkProgram(order, {isTerminating});
         const words::Caption caption = words::describe(report);
         if (report.failure)
             print(report.failure->input);
@@ -56,8 +45,7 @@ Status runCheck(const QCommandLineParser& arguments) {
     } catch (const NotStarted& refusal) {
         throw usageFailure(words::describe(refusal, order.program.path));
     } catch (const Interrupted&) { // the program has been ended, so now end as the signal would have had it
-        std::signal(caughtSignal, SIG_DFL);
-        std::raise(caughtSignal);
+        finishTermination();
         return Status::BadInput;
     }
 }

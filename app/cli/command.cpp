@@ -6,6 +6,7 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <filesystem>
 
 #ifdef Q_OS_WIN
 #include <fcntl.h>
@@ -37,9 +38,22 @@ void print(const QByteArray& text) {
         throw usageFailure(Text::tr("cannot write the output: %1").arg(qt_error_string(errno)));
 }
 
+namespace {
+
+// By what the system knows them as, so that no link, second name or redirection hides it.
+bool isInput(const QString& path, const QString& input) {
+    if (!QFileInfo(path).isFile())
+        return false;
+    std::error_code missing;
+    return std::filesystem::equivalent(QFileInfo(path).filesystemFilePath(),
+                                       QFileInfo(input == "-" ? "/dev/stdin" : input).filesystemFilePath(), missing);
+}
+
+} // namespace
+
 QString outputPath(const QCommandLineParser& arguments) {
     const QString path = arguments.value("output");
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(arguments.positionalArguments().value(0)))
+    if (isInput(path, arguments.positionalArguments().value(0, "-")))
         throw usageFailure(Text::tr("%1 is the input, and would be overwritten; choose another name").arg(path));
     return path == "-" ? QString() : path;
 }

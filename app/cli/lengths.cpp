@@ -1,13 +1,13 @@
 // tempter-cli lengths: every T that has a walk, for each maze.
-#include "batch.h"
 #include "exact/decide.h"
+#include "job_pool.h"
 #include "words/answer_words.h"
 
 namespace tempter::cli {
 namespace {
 
-Batch::Line lineOf(const Lengths& lengths, bool withCounts) {
-    Batch::Line line;
+JobPool::Line lineOf(const Lengths& lengths, bool withCounts) {
+    JobPool::Line line;
     for (const int steps : lengths.spectrum.possible.members()) {
         const auto count = lengths.counts.find(steps);
         const bool isCounted = count != lengths.counts.end();
@@ -25,11 +25,11 @@ Status runLengths(const QCommandLineParser& arguments) {
     const bool withCounts = arguments.isSet("count");
     const LimitOptions limits = LimitOptions::from(arguments);
     Input input(arguments);
-    Batch batch(arguments);
+    JobPool jobs(arguments);
     while (std::optional<Maze> next = input.next()) {
         const bool isQuick = isJudgeSized(*next);
-        batch.add(
-            [&, maze = *std::move(next)](const Batch::Progress& progress) {
+        jobs.add(
+            [&, maze = *std::move(next)](const JobPool::Progress& progress) {
                 const auto observer = [&](const Spectrum& spectrum) {
                     progress(withCounts && spectrum.undecided().isEmpty() ? Text::tr("counting walks")
                                                                           : words::progressOf(spectrum));
@@ -40,7 +40,7 @@ Status runLengths(const QCommandLineParser& arguments) {
             },
             isQuick);
     }
-    return batch.finish();
+    return jobs.finish();
 }
 
 } // namespace
@@ -48,7 +48,7 @@ Status runLengths(const QCommandLineParser& arguments) {
 Command lengthsCommand() {
     const QList<QCommandLineOption> own{
         {"count", Text::tr("Print T:walks, with the exact number of walks, or T:? where it cannot be had.")},
-        Batch::declared()};
+        JobPool::declared()};
 
     return {"lengths", Text::tr("Print every T that has a walk, a line for each maze, with T? where undecided."),
             own + LimitOptions::declared() + Input::declared(), Operands::File, runLengths};

@@ -1,6 +1,8 @@
 // tempter-cli: picks the command and turns its outcome into an exit status.
 #include "help.h"
+#include "words/errors.h"
 #include "words/translation.h"
+#include "worker/termination.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -76,12 +78,15 @@ int main(int argc, char** argv) {
         application = std::make_unique<QCoreApplication>(argc, argv);
     }
     useBinaryStreams();
+    tempter::surviveFileSizeLimit();
     QCoreApplication::setApplicationName("tempter-cli");
     tempter::words::translateInto(QLocale::system());
     try {
         return static_cast<int>(run(QCoreApplication::arguments().mid(1)));
     } catch (const Failure& failure) {
         tell(failure.message);
-        return static_cast<int>(Status::BadInput);
+    } catch (const std::exception& error) {
+        tell(usageFailure(tempter::words::describe(tempter::Breakdown::of(error))).message);
     }
+    return static_cast<int>(Status::BadInput);
 }

@@ -1,6 +1,6 @@
 #include "options.h"
 
-#include "search/rules/rules.h"
+#include "command.h"
 #include "words/phrases.h"
 
 namespace tempter::cli {

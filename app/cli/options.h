@@ -1,9 +1,10 @@
 // The options that several commands share, and their values. A bad value throws Failure.
 #pragma once
 
-#include "command.h"
-#include "exact/budget.h"
-#include "search/answer.h"
+#include "exact/base/budget.h"
+#include "search/solve.h"
+
+#include <QCommandLineParser>
 
 namespace tempter::cli {
 

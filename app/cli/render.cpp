@@ -62,8 +62,13 @@ Status renderWorksheet(const QCommandLineParser& arguments, const QString& path)
         throw usageFailure(Text::tr("the input holds no maze for a worksheet"));
     for (std::size_t index = 0; index < input.details().mazes.size(); ++index)
         entries[index].details = input.details().mazes[index];
-    save(path, worksheetOf(entries, QFileInfo(path).completeBaseName(), progressMeter()).value());
-    return Status::Done;
+    const Seconds time = LimitOptions::from(arguments).seconds.value_or(usualTimeForAnswer);
+    const Worksheet sheet = worksheetOf(entries, QFileInfo(path).completeBaseName(), time, progressMeter()).value();
+    save(path, sheet.pdf);
+    if (sheet.undecided == 0)
+        return Status::Done;
+    tell(path + ": " + words::undecidedAnswers(sheet.undecided));
+    return Status::Undecided;
 }
 
 Status renderAnimation(const QCommandLineParser& arguments, const QString& path) {
@@ -74,11 +79,15 @@ Status renderAnimation(const QCommandLineParser& arguments, const QString& path)
     storyboard.frames =
         static_cast<int>(numberOption(arguments, "frames", 2, Storyboard::mostFrames).value_or(storyboard.frames));
     storyboard.pixels = sizeOption(arguments).value_or(storyboard.pixels);
+    storyboard.deadline = LimitOptions::from(arguments).startingAt(Clock::now()).deadline;
     const Animation animation =
         animate(entryOf(arguments, Input::Needs::CompleteMaze), storyboard, progressMeter()).value();
     save(path, animation.gif);
     tell(path + ": " + words::describeFrames(animation.from, animation.to, animation.frames, animation.isCutShort));
-    return Status::Done;
+    if (!animation.isOutOfTime)
+        return Status::Done;
+    tell(Text::tr("out of time, so the .gif ends early"));
+    return Status::Undecided;
 }
 
 Figure figureFor(const QCommandLineParser& arguments, Status& status) {

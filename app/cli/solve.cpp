@@ -1,7 +1,8 @@
 // tempter-cli solve: a verdict for each maze.
-#include "batch.h"
+#include "search/solve.h"
+
 #include "exact/decide.h"
-#include "search/answer.h"
+#include "job_pool.h"
 #include "words/answer_words.h"
 
 #include <QJsonDocument>
@@ -16,15 +17,6 @@ bool wantsTeachingSearch(const QCommandLineParser& arguments, const SearchOption
     return engine == "dfs" || options.rules || options.order;
 }
 
-std::string_view reasonOf(const Answer& answer) {
-    switch (answer.verdict) {
-    case Verdict::Yes: return "found";
-    case Verdict::No: return answer.startCut ? nameOf(*answer.startCut) : "exhausted";
-    case Verdict::Unknown: return "timeout";
-    }
-    Q_UNREACHABLE();
-}
-
 std::string_view nameOf(Reason reason) {
     switch (reason) {
     case Reason::Found: return "found";
@@ -35,38 +27,22 @@ std::string_view nameOf(Reason reason) {
     case Reason::Exhausted: return "exhausted";
     case Reason::OutOfTime: return "timeout";
     case Reason::OutOfMemory: return "memory";
+    case Reason::SelfCheck: return "self-check";
     }
     Q_UNREACHABLE();
 }
 
-// From either engine.
-struct Result {
-    Verdict verdict;
-    std::string_view reason;
-    std::vector<Move> moves;
-    std::optional<Count> entered;
-};
-
-Result searchFor(const Maze& maze, const SearchSettings& settings, const Limits& limits) {
-    Answer answer = solve(maze, settings, limits.deadline);
-    return {answer.verdict, reasonOf(answer), std::move(answer.moves), answer.entered};
-}
-
-Result decideExactly(const Maze& maze, const Limits& limits, const Batch::Progress& progress) {
-    const auto observer = [&](const Spectrum& spectrum) { progress(words::progressOf(spectrum)); };
-    Decision decision = decide(maze, limits, progress ? observer : SpectrumObserver());
-    return {verdictOf(decision.reason), nameOf(decision.reason), std::move(decision.moves)};
-}
-
-QByteArray jsonOf(const Maze& maze, const Result& result, Seconds time) {
-    QJsonObject object{{"verdict", QString::fromUtf8(nameOf(result.verdict))},
+// `search` is the same answer, where the teaching search gave it.
+QByteArray jsonOf(const Maze& maze, const Answer& answer, const SearchAnswer* search, Seconds time) {
+    const std::string_view reason = search && search->startCut ? nameOf(*search->startCut) : nameOf(answer.reason);
+    QJsonObject object{{"verdict", QString::fromUtf8(nameOf(answer.verdict()))},
                        {"steps", maze.steps()},
-                       {"reason", QString::fromUtf8(result.reason)},
+                       {"reason", QString::fromUtf8(reason)},
                        {"seconds", time.count()}};
-    if (result.entered)
-        object["entered"] = qint64{*result.entered};
-    if (result.verdict == Verdict::Yes)
-        object["moves"] = QString::fromStdString(lettersOf(result.moves));
+    if (search)
+        object["entered"] = qint64{search->entered};
+    if (answer.verdict() == Verdict::Yes)
+        object["moves"] = QString::fromStdString(lettersOf(answer.moves));
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
@@ -79,24 +55,29 @@ Status runSolve(const QCommandLineParser& arguments) {
     if (teaching)
         input.useSettings(options);
 
-    Batch batch(arguments);
+    JobPool jobs(arguments);
     while (std::optional<Maze> next = input.next()) {
         const bool isQuick = !teaching && isJudgeSized(*next);
         const std::optional<SearchSettings> settings = teaching ? std::optional(input.settings()) : std::nullopt;
-        batch.add(
-            [&, settings, maze = *std::move(next)](const Batch::Progress& progress) {
+        jobs.add(
+            [&, settings, maze = *std::move(next)](const JobPool::Progress& progress) {
                 const Clock::time_point began = Clock::now();
                 const Limits limits = limitOptions.startingAt(began);
-                const Result result =
-                    settings ? searchFor(maze, *settings, limits) : decideExactly(maze, limits, progress);
-                const Seconds time = Clock::now() - began;
-                return Batch::Line{asJson ? jsonOf(maze, result, time)
-                                          : QByteArrayView(nameOf(result.verdict)).toByteArray(),
-                                   result.verdict != Verdict::Unknown};
+                const auto lineOf = [&](const Answer& answer, const SearchAnswer* search) {
+                    return JobPool::Line{asJson ? jsonOf(maze, answer, search, Clock::now() - began)
+                                                : QByteArrayView(nameOf(answer.verdict())).toByteArray(),
+                                         answer.verdict() != Verdict::Unknown};
+                };
+                if (settings) {
+                    const SearchAnswer answer = solve(maze, *settings, limits.deadline);
+                    return lineOf(answer, &answer);
+                }
+                const auto observer = [&](const Spectrum& spectrum) { progress(words::progressOf(spectrum)); };
+                return lineOf(decide(maze, limits, progress ? observer : SpectrumObserver()), nullptr);
             },
             isQuick);
     }
-    return batch.finish();
+    return jobs.finish();
 }
 
 } // namespace
@@ -104,7 +85,7 @@ Status runSolve(const QCommandLineParser& arguments) {
 Command solveCommand() {
     const QList<QCommandLineOption> own{
         {"json", Text::tr("Print a JSON object a line, with the walk or the reason.")},
-        Batch::declared(),
+        JobPool::declared(),
         {"engine",
          Text::tr("auto, the default, is the fast exact engine; dfs is the search that the window shows, "
                   "and --rules or --order implies it."),

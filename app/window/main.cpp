@@ -1,19 +1,21 @@
 // tempter: the window.
-#include "window/language_menu.h"
-#include "window/main_window.h"
-#include "words/translation.h"
+#include "shell/application.h"
+#include "shell/language_menu.h"
+#include "worker/termination.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 
-int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
+namespace {
+
+int run(int argc, char** argv) {
+    const tempter::Application application(argc, argv);
     QApplication::setOrganizationName("tempter");
     QApplication::setApplicationName("tempter");
     QApplication::setApplicationDisplayName("Tempter");
     QApplication::setApplicationVersion(TEMPTER_VERSION);
     QApplication::setDesktopFileName("org.tempter.Tempter");
-    tempter::words::translateInto(tempter::chosenLocale());
+    tempter::translateAsChosen();
 
     QCommandLineParser arguments;
     arguments.setApplicationDescription(QApplication::translate("main", "Draw a maze and watch it being searched."));
@@ -24,8 +26,14 @@ int main(int argc, char** argv) {
     if (arguments.positionalArguments().size() > 1)
         arguments.showHelp(2);
 
-    auto* window = new tempter::MainWindow;
-    window->setAttribute(Qt::WA_DeleteOnClose);
-    window->start(arguments.positionalArguments().value(0));
+    tempter::Application::start(arguments.positionalArguments().value(0));
     return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const int status = run(argc, argv);
+    tempter::finishTermination();
+    return status;
 }

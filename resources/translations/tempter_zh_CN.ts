@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>AnswerMenu</name>
+    <message>
+        <source>&amp;Every T Strip</source>
+        <translation>“所有 T”长条(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Hide &amp;Answers</source>
+        <translation>隐藏答案(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Reveal</source>
+        <translation>揭晓(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Show a &amp;Walk</source>
+        <translation>显示一条路径(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Think &amp;Longer</source>
+        <translation>继续计算(&amp;L)</translation>
+    </message>
+</context>
+<context>
     <name>Checks</name>
     <message>
         <source>%1 s</source>
@@ -288,38 +311,6 @@
     <message>
         <source>Print the input as clean judge text, or write it in another format.</source>
         <translation>把输入整理成规范的评测文本输出，或写成其他格式。</translation>
-    </message>
-    <message>
-        <source>--kind takes one of %1, not &quot;%2&quot;</source>
-        <translation>--kind 应为 %1 之一，而不是 &quot;%2&quot;</translation>
-    </message>
-    <message>
-        <source>--size takes rows and columns, such as 9x13, not &quot;%1&quot;</source>
-        <translation>--size 应为行数和列数，例如 9x13，而不是 &quot;%1&quot;</translation>
-    </message>
-    <message>
-        <source>--walls goes only with --kind scatter</source>
-        <translation>--walls 只能与 --kind scatter 一起使用</translation>
-    </message>
-    <message>
-        <source>Print a maze with S, D and a T that has a walk. The same options give the same maze everywhere.</source>
-        <translation>输出一个带有 S、D 和有解的 T 的迷宫。相同的选项在任何平台上都得到相同的迷宫。</translation>
-    </message>
-    <message>
-        <source>One of %1. By default the first.</source>
-        <translation>%1 之一。默认为第一个。</translation>
-    </message>
-    <message>
-        <source>Rows and columns. By default %1x%2.</source>
-        <translation>行数和列数。默认为 %1x%2。</translation>
-    </message>
-    <message>
-        <source>A whole number. By default %1.</source>
-        <translation>一个整数。默认为 %1。</translation>
-    </message>
-    <message>
-        <source>For scatter, the share of walls. By default %1.</source>
-        <translation>用于 scatter：墙所占的百分比。默认为 %1。</translation>
     </message>
     <message>
         <source>Options of %1:</source>
@@ -665,25 +656,138 @@ Exit status: 0 done, 1 check found a fault, 2 bad input or usage,
         <source>Print the events of one maze&apos;s search, a JSON object a line.</source>
         <translation>输出一个迷宫的搜索事件，每行一个 JSON 对象。</translation>
     </message>
+    <message>
+        <source>out of time, so the .gif ends early</source>
+        <translation>时间已到，.gif 提前结束</translation>
+    </message>
+</context>
+<context>
+    <name>Debugging</name>
+    <message>
+        <source>Stop Only on Entered &amp;Cells</source>
+        <translation>只在进入格子时停下(&amp;C)</translation>
+    </message>
+    <message>
+        <source>C&amp;arry On Past the First Walk</source>
+        <translation>找到第一条路径后继续(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Brea&amp;kpoints</source>
+        <translation>断点(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Chessboard</source>
+        <translation>棋盘染色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Di&amp;stance to D</source>
+        <translation>到 D 的距离(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Heat &amp;Map of Visits</source>
+        <translation>访问热力图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Untried Directions</source>
+        <translation>未尝试的方向(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Pruning rules</source>
+        <translation>剪枝规则</translation>
+    </message>
+    <message>
+        <source>Cells entered before the verdict</source>
+        <translation>搜索量对比（进入的格子数）</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>All &amp;Debugger Panels</source>
+        <translation>所有调试面板(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Bug Lab…</source>
+        <translation>错误实验室(&amp;B)…</translation>
+    </message>
+</context>
+<context>
+    <name>EditMenu</name>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>取消选择(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Flip Selection &amp;Horizontally</source>
+        <translation>水平翻转选区(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Flip Selection &amp;Vertically</source>
+        <translation>垂直翻转选区(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Rotate Selection R&amp;ight</source>
+        <translation>向右旋转选区(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Rotate Selection &amp;Left</source>
+        <translation>向左旋转选区(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>撤销%1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做%1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+</context>
+<context>
+    <name>Editing</name>
+    <message>
+        <source>Mazes in this file</source>
+        <translation>本文件的迷宫</translation>
+    </message>
+    <message>
+        <source>Judge text</source>
+        <translation>评测文本</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>生成(&amp;G)…</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>Mazes, grids and pictures (*.maze *.txt *.in *.grid *.lay *.map *.csv *.tsv *.json *.png *.gif *.jpg *.jpeg *.bmp)</source>
-        <translation>迷宫、网格和图片 (*.maze *.txt *.in *.grid *.lay *.map *.csv *.tsv *.json *.png *.gif *.jpg *.jpeg *.bmp)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Pick Your Program</source>
-        <translation>选择你的程序</translation>
-    </message>
     <message>
         <source>%1 already exists.</source>
         <translation>%1 已存在。</translation>
@@ -699,6 +803,25 @@ Exit status: 0 done, 1 check found a fault, 2 bad input or usage,
     <message>
         <source>&amp;Replace</source>
         <translation>替换(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>Filing</name>
+    <message>
+        <source>Copy as I&amp;mage</source>
+        <translation>复制为图片(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Autosave is failing (%1), so a crash would lose unsaved work.</source>
+        <translation>自动保存失败（%1），一旦崩溃，未保存的工作将会丢失。</translation>
+    </message>
+    <message>
+        <source>This file has no room for more mazes.</source>
+        <translation>这个文件放不下更多迷宫了。</translation>
+    </message>
+    <message>
+        <source>A file holds at most %1 and %2 MB.</source>
+        <translation>一个文件最多容纳 %1、%2 MB。</translation>
     </message>
 </context>
 <context>
@@ -834,6 +957,10 @@ Exit status: 0 done, 1 check found a fault, 2 bad input or usage,
     <message>
         <source>the lesson page</source>
         <translation>课程页面</translation>
+    </message>
+    <message>
+        <source>the answer is UNKNOWN for %1</source>
+        <translation>有 %1的答案是 UNKNOWN</translation>
     </message>
 </context>
 <context>
@@ -1532,6 +1659,53 @@ S.X.
     </message>
 </context>
 <context>
+    <name>ListMenu</name>
+    <message>
+        <source>&amp;Add a Maze</source>
+        <translation>添加迷宫(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add Maze</source>
+        <translation>添加迷宫</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate This Maze</source>
+        <translation>创建副本(&amp;U)</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1（副本）</translation>
+    </message>
+    <message>
+        <source>Duplicate Maze</source>
+        <translation>创建迷宫副本</translation>
+    </message>
+    <message>
+        <source>Re&amp;name This Maze</source>
+        <translation>重命名当前迷宫(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Move Up the &amp;List</source>
+        <translation>在列表中上移(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn the List</source>
+        <translation>在列表中下移(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete This Maze</source>
+        <translation>删除当前迷宫(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Maze</source>
+        <translation>上一个迷宫(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Maze</source>
+        <translation>下一个迷宫(&amp;X)</translation>
+    </message>
+</context>
+<context>
     <name>Messages</name>
     <message>
         <source>OK</source>
@@ -2060,6 +2234,21 @@ S.X.
     <message>
         <source>No way on from there reaches D in exactly %1.</source>
         <translation>从那里无法恰好用 %1走到 D。</translation>
+    </message>
+</context>
+<context>
+    <name>Practising</name>
+    <message>
+        <source>&amp;Walk It Yourself…</source>
+        <translation>自己走一走(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Predict the Search…</source>
+        <translation>预测搜索(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;New Puzzle…</source>
+        <translation>新谜题(&amp;N)…</translation>
     </message>
 </context>
 <context>
@@ -2689,6 +2878,124 @@ S.X.
         <source>&quot;0 0 0&quot; ends the input, so the mazes from this line on were not read</source>
         <translation>“0 0 0”表示输入结束，因此从这一行起的迷宫没有读入</translation>
     </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>内存不足，无法完成。</translation>
+    </message>
+    <message>
+        <source>One of Tempter&apos;s self-checks failed, so it gives no result here. This is a fault in Tempter.</source>
+        <translation>Tempter 的一项自检没有通过，因此这里不给出结果。这是 Tempter 自身的缺陷。</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeMenu</name>
+    <message>
+        <source>Insert Row</source>
+        <translation>插入行</translation>
+    </message>
+    <message>
+        <source>Insert Column</source>
+        <translation>插入列</translation>
+    </message>
+    <message>
+        <source>Delete Row</source>
+        <translation>删除行</translation>
+    </message>
+    <message>
+        <source>Delete Column</source>
+        <translation>删除列</translation>
+    </message>
+    <message>
+        <source>Insert &amp;Above Row %1</source>
+        <translation>在第 %1 行上方插入(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Insert &amp;Left of Column %1</source>
+        <translation>在第 %1 列左侧插入(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Insert &amp;Below Row %1</source>
+        <translation>在第 %1 行下方插入(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Insert &amp;Right of Column %1</source>
+        <translation>在第 %1 列右侧插入(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Row %1</source>
+        <translation>删除第 %1 行(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Column %1</source>
+        <translation>删除第 %1 列(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Border</source>
+        <translation>添加外墙(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Walls</source>
+        <translation>清除所有墙(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Invert Walls</source>
+        <translation>墙与空地互换(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Swap S and D</source>
+        <translation>交换 S 和 D(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Rotate and &amp;Flip</source>
+        <translation>旋转和翻转(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Right</source>
+        <translation>向右旋转(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>向左旋转(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>水平翻转(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>垂直翻转(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Rows</source>
+        <translation>行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>C&amp;olumns</source>
+        <translation>列(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>A walk moves up, down, left or right from S, never enters a cell twice, and ends as soon as it enters D.</source>
+        <translation>路径从 S 出发，每步向上、下、左、右走一格，不能重复经过格子，一进入 D 就结束。</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>没有答案</translation>
+    </message>
+    <message>
+        <source>This maze has %1.</source>
+        <translation>这个迷宫%1。</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Name: ______________________</source>
+        <translation>姓名：______________________</translation>
+    </message>
 </context>
 <context>
     <name>Stops</name>
@@ -2731,6 +3038,76 @@ S.X.
     <message>
         <source>On a &amp;Depth…</source>
         <translation>在某个深度(&amp;D)…</translation>
+    </message>
+</context>
+<context>
+    <name>Teaching</name>
+    <message>
+        <source>Add a Page</source>
+        <translation>添加课程页</translation>
+    </message>
+    <message>
+        <source>Add Page</source>
+        <translation>添加课程页</translation>
+    </message>
+    <message>
+        <source>Added as page %1, at the end of this file. Save the file to hand it out.</source>
+        <translation>已作为第 %1 页添加到本文件末尾。保存文件即可分发。</translation>
+    </message>
+    <message>
+        <source>Edit This Page</source>
+        <translation>编辑本页</translation>
+    </message>
+    <message>
+        <source>Edit Page</source>
+        <translation>编辑课程页</translation>
+    </message>
+    <message>
+        <source>&amp;Add This Moment as a Page…</source>
+        <translation>将当前画面添加为课程页(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit This Page…</source>
+        <translation>编辑本页(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>--kind takes one of %1, not &quot;%2&quot;</source>
+        <translation>--kind 应为 %1 之一，而不是 &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>--size takes rows and columns, such as 9x13, not &quot;%1&quot;</source>
+        <translation>--size 应为行数和列数，例如 9x13，而不是 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>--walls goes only with --kind scatter</source>
+        <translation>--walls 只能与 --kind scatter 一起使用</translation>
+    </message>
+    <message>
+        <source>Print a maze with S, D and a T that has a walk. The same options give the same maze everywhere.</source>
+        <translation>输出一个带有 S、D 和有解的 T 的迷宫。相同的选项在任何平台上都得到相同的迷宫。</translation>
+    </message>
+    <message>
+        <source>One of %1. By default the first.</source>
+        <translation>%1 之一。默认为第一个。</translation>
+    </message>
+    <message>
+        <source>Rows and columns. By default %1x%2.</source>
+        <translation>行数和列数。默认为 %1x%2。</translation>
+    </message>
+    <message>
+        <source>A whole number. By default %1.</source>
+        <translation>一个整数。默认为 %1。</translation>
+    </message>
+    <message>
+        <source>For scatter, the share of walls. By default %1.</source>
+        <translation>用于 scatter：墙所占的百分比。默认为 %1。</translation>
     </message>
 </context>
 <context>
@@ -2822,6 +3199,45 @@ S.X.
     <message>
         <source>Drag a box · Shift fills it · right button erases</source>
         <translation>拖出矩形 · Shift 画成实心 · 右键擦除</translation>
+    </message>
+</context>
+<context>
+    <name>ToolMenu</name>
+    <message>
+        <source>&amp;Wall</source>
+        <translation>墙(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>擦除(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>直线(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Box</source>
+        <translation>矩形(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>填充(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Sele&amp;ct</source>
+        <translation>选择(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>起点(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Door</source>
+        <translation>门(&amp;D)</translation>
+    </message>
+    <message>
+        <source>F&amp;illed Boxes</source>
+        <translation>实心矩形(&amp;I)</translation>
     </message>
 </context>
 <context>
@@ -3013,28 +3429,13 @@ S.X.
         <source>%1, at most %2, %3 T undecided</source>
         <translation>%1，至多 %2，还有 %3 个 T 未定</translation>
     </message>
-</context>
-<context>
-    <name>Worksheet</name>
     <message>
-        <source>A walk moves up, down, left or right from S, never enters a cell twice, and ends as soon as it enters D.</source>
-        <translation>路径从 S 出发，每步向上、下、左、右走一格，不能重复经过格子，一进入 D 就结束。</translation>
+        <source>There is not enough memory to decide %1.</source>
+        <translation>内存不足，无法判定 %1。</translation>
     </message>
     <message>
-        <source>No answer</source>
-        <translation>没有答案</translation>
-    </message>
-    <message>
-        <source>This maze has %1.</source>
-        <translation>这个迷宫%1。</translation>
-    </message>
-    <message>
-        <source>Answers</source>
-        <translation>答案</translation>
-    </message>
-    <message>
-        <source>Name: ______________________</source>
-        <translation>姓名：______________________</translation>
+        <source>a self-check failed</source>
+        <translation>自检未通过</translation>
     </message>
 </context>
 <context>
@@ -3046,29 +3447,6 @@ S.X.
     <message>
         <source>A maze file to open.</source>
         <translation>要打开的迷宫文件。</translation>
-    </message>
-</context>
-<context>
-    <name>tempter::AnswerActions</name>
-    <message>
-        <source>&amp;Every T Strip</source>
-        <translation>“所有 T”长条(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Hide &amp;Answers</source>
-        <translation>隐藏答案(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Reveal</source>
-        <translation>揭晓(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Show a &amp;Walk</source>
-        <translation>显示一条路径(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Think &amp;Longer</source>
-        <translation>继续计算(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -3120,36 +3498,12 @@ S.X.
         <translation>错误</translation>
     </message>
     <message>
-        <source>Restart</source>
-        <translation>回到开头</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>后退</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>前进</translation>
-    </message>
-    <message>
         <source>First Difference</source>
         <translation>第一处不同</translation>
     </message>
     <message>
-        <source>End</source>
-        <translation>到结尾</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>播放</translation>
     </message>
     <message>
         <source>The hatched cells are outside this maze: an open %1 case came before it.</source>
@@ -3172,8 +3526,8 @@ S.X.
         <translation>两个搜索在事件 %1 处出现了分歧。</translation>
     </message>
     <message>
-        <source>On this tiny maze the mistake shows. Play runs both searches until they differ. Marked cells are tinted.</source>
-        <translation>这个小迷宫就能暴露错误。“播放”会同时运行两个搜索，直到出现不同。已标记的格子带有底色。</translation>
+        <source>On this tiny maze the mistake shows. Play runs both searches until they differ. A flag is a cell that is marked, though it is not on the walk.</source>
+        <translation>这个小迷宫就能暴露该错误。点“播放”，两个搜索会一直运行到出现分歧。小旗表示已标记、却不在路径上的格子。</translation>
     </message>
 </context>
 <context>
@@ -3283,6 +3637,22 @@ S.X.
         <source> s per case</source>
         <translation> 秒/用例</translation>
     </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未能检查</translation>
+    </message>
+    <message>
+        <source>Pick Your Program</source>
+        <translation>选择你的程序</translation>
+    </message>
+    <message>
+        <source>Check my solution</source>
+        <translation>检查我的程序</translation>
+    </message>
+    <message>
+        <source>&amp;Check My Solution</source>
+        <translation>检查我的程序(&amp;C)</translation>
+    </message>
 </context>
 <context>
     <name>tempter::Clipboard</name>
@@ -3305,6 +3675,18 @@ S.X.
     <message>
         <source>from the Clipboard</source>
         <translation>剪贴板的内容</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -3336,46 +3718,6 @@ S.X.
         <source>Close; the View menu brings it back</source>
         <translation>关闭；可从“视图”菜单重新打开</translation>
     </message>
-    <message>
-        <source>Mazes in this file</source>
-        <translation>本文件的迷宫</translation>
-    </message>
-    <message>
-        <source>Judge text</source>
-        <translation>评测文本</translation>
-    </message>
-    <message>
-        <source>Pruning rules</source>
-        <translation>剪枝规则</translation>
-    </message>
-    <message>
-        <source>Cells entered before the verdict</source>
-        <translation>搜索量对比（进入的格子数）</translation>
-    </message>
-    <message>
-        <source>Search tree</source>
-        <translation>搜索树</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>代码</translation>
-    </message>
-    <message>
-        <source>Call stack</source>
-        <translation>调用栈</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>Check my solution</source>
-        <translation>检查我的程序</translation>
-    </message>
-    <message>
-        <source>All &amp;Debugger Panels</source>
-        <translation>所有调试面板(&amp;D)</translation>
-    </message>
 </context>
 <context>
     <name>tempter::Document</name>
@@ -3398,69 +3740,6 @@ S.X.
     <message>
         <source>Delete Maze</source>
         <translation>删除迷宫</translation>
-    </message>
-</context>
-<context>
-    <name>tempter::EditActions</name>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>剪切(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>复制(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>粘贴(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>删除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Select &amp;All</source>
-        <translation>全选(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Select &amp;None</source>
-        <translation>取消选择(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Flip Selection &amp;Horizontally</source>
-        <translation>水平翻转选区(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Flip Selection &amp;Vertically</source>
-        <translation>垂直翻转选区(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Rotate Selection R&amp;ight</source>
-        <translation>向右旋转选区(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Rotate Selection &amp;Left</source>
-        <translation>向左旋转选区(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo %1</source>
-        <translation>撤销%1(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo %1</source>
-        <translation>重做%1(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -3706,6 +3985,14 @@ S.X.
         <source>&amp;Close Window</source>
         <translation>关闭窗口(&amp;C)</translation>
     </message>
+    <message>
+        <source>Mazes, grids and pictures (*.maze *.txt *.in *.grid *.lay *.map *.csv *.tsv *.json *.png *.gif *.jpg *.jpeg *.bmp)</source>
+        <translation>迷宫、网格和图片 (*.maze *.txt *.in *.grid *.lay *.map *.csv *.tsv *.json *.png *.gif *.jpg *.jpeg *.bmp)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
 </context>
 <context>
     <name>tempter::GenerateDialog</name>
@@ -3779,21 +4066,6 @@ S.X.
     </message>
 </context>
 <context>
-    <name>tempter::GridView</name>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>放大(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>缩小(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Fit the Maze</source>
-        <translation>适合窗口(&amp;F)</translation>
-    </message>
-</context>
-<context>
     <name>tempter::ImportDialog</name>
     <message>
         <source>Put S and D in the border&apos;s two &amp;gaps</source>
@@ -3853,57 +4125,6 @@ S.X.
     <message>
         <source>Not started</source>
         <translation>尚未开始</translation>
-    </message>
-</context>
-<context>
-    <name>tempter::LearnActions</name>
-    <message>
-        <source>&amp;Walk It Yourself…</source>
-        <translation>自己走一走(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>&amp;Predict the Search…</source>
-        <translation>预测搜索(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;New Puzzle…</source>
-        <translation>新谜题(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>&amp;Bug Lab…</source>
-        <translation>错误实验室(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>&amp;Check My Solution</source>
-        <translation>检查我的程序(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Add This Moment as a Page…</source>
-        <translation>将当前画面添加为课程页(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Edit This Page…</source>
-        <translation>编辑本页(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Add a Page</source>
-        <translation>添加课程页</translation>
-    </message>
-    <message>
-        <source>Add Page</source>
-        <translation>添加课程页</translation>
-    </message>
-    <message>
-        <source>Added as page %1, at the end of this file. Save the file to hand it out.</source>
-        <translation>已作为第 %1 页添加到本文件末尾。保存文件即可分发。</translation>
-    </message>
-    <message>
-        <source>Edit This Page</source>
-        <translation>编辑本页</translation>
-    </message>
-    <message>
-        <source>Edit Page</source>
-        <translation>编辑课程页</translation>
     </message>
 </context>
 <context>
@@ -3981,10 +4202,6 @@ S.X.
 <context>
     <name>tempter::MainWindow</name>
     <message>
-        <source>Autosave is failing (%1), so a crash would lose unsaved work.</source>
-        <translation>自动保存失败（%1），一旦崩溃，未保存的工作将会丢失。</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
     </message>
@@ -4001,20 +4218,12 @@ S.X.
         <translation>编辑(&amp;E)</translation>
     </message>
     <message>
-        <source>Copy as I&amp;mage</source>
-        <translation>复制为图片(&amp;M)</translation>
-    </message>
-    <message>
         <source>&amp;Tools</source>
         <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Maze</source>
         <translation>迷宫(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Generate…</source>
-        <translation>生成(&amp;G)…</translation>
     </message>
     <message>
         <source>T&amp;heme</source>
@@ -4033,16 +4242,28 @@ S.X.
         <translation>搜索(&amp;S)</translation>
     </message>
     <message>
-        <source>Brea&amp;kpoints</source>
-        <translation>断点(&amp;K)</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>Tools</source>
         <translation>工具</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Maze</source>
+        <translation>适合窗口(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The search was stopped, and your drawing is kept.</source>
+        <translation>搜索已停止，你画的迷宫仍在。</translation>
     </message>
 </context>
 <context>
@@ -4054,61 +4275,6 @@ S.X.
     <message>
         <source>%1, T %2</source>
         <translation>%1，T = %2</translation>
-    </message>
-</context>
-<context>
-    <name>tempter::MazeListActions</name>
-    <message>
-        <source>This file has no room for more mazes.</source>
-        <translation>这个文件放不下更多迷宫了。</translation>
-    </message>
-    <message>
-        <source>A file holds at most %1 and %2 MB.</source>
-        <translation>一个文件最多容纳 %1、%2 MB。</translation>
-    </message>
-    <message>
-        <source>&amp;Add a Maze</source>
-        <translation>添加迷宫(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Add Maze</source>
-        <translation>添加迷宫</translation>
-    </message>
-    <message>
-        <source>D&amp;uplicate This Maze</source>
-        <translation>创建副本(&amp;U)</translation>
-    </message>
-    <message>
-        <source>%1 (copy)</source>
-        <translation>%1（副本）</translation>
-    </message>
-    <message>
-        <source>Duplicate Maze</source>
-        <translation>创建迷宫副本</translation>
-    </message>
-    <message>
-        <source>Re&amp;name This Maze</source>
-        <translation>重命名当前迷宫(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Move Up the &amp;List</source>
-        <translation>在列表中上移(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Move Do&amp;wn the List</source>
-        <translation>在列表中下移(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Delete This Maze</source>
-        <translation>删除当前迷宫(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Maze</source>
-        <translation>上一个迷宫(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt Maze</source>
-        <translation>下一个迷宫(&amp;X)</translation>
     </message>
 </context>
 <context>
@@ -4236,6 +4402,14 @@ S.X.
     <message>
         <source>&amp;Chessboard colours</source>
         <translation>棋盘染色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Still thinking…</source>
+        <translation>仍在计算…</translation>
     </message>
 </context>
 <context>
@@ -4493,14 +4667,6 @@ S.X.
         <translation>加速(&amp;F)</translation>
     </message>
     <message>
-        <source>Stop Only on Entered &amp;Cells</source>
-        <translation>只在进入格子时停下(&amp;C)</translation>
-    </message>
-    <message>
-        <source>C&amp;arry On Past the First Walk</source>
-        <translation>找到第一条路径后继续(&amp;A)</translation>
-    </message>
-    <message>
         <source>Event, from 0 to %1:</source>
         <translation>事件（0 到 %1）：</translation>
     </message>
@@ -4522,116 +4688,10 @@ S.X.
     </message>
 </context>
 <context>
-    <name>tempter::SearchView</name>
-    <message>
-        <source>&amp;Chessboard</source>
-        <translation>棋盘染色(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Di&amp;stance to D</source>
-        <translation>到 D 的距离(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Heat &amp;Map of Visits</source>
-        <translation>访问热力图(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Untried Directions</source>
-        <translation>未尝试的方向(&amp;U)</translation>
-    </message>
-</context>
-<context>
     <name>tempter::Selection</name>
     <message>
         <source>Turned, the selection would be %1, which does not fit in this maze.</source>
         <translation>旋转后选区为 %1，这个迷宫放不下。</translation>
-    </message>
-</context>
-<context>
-    <name>tempter::ShapeActions</name>
-    <message>
-        <source>&amp;Rows</source>
-        <translation>行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>C&amp;olumns</source>
-        <translation>列(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Clear Walls</source>
-        <translation>清除所有墙(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Invert Walls</source>
-        <translation>墙与空地互换(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Add a &amp;Border</source>
-        <translation>添加外墙(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Swap S and D</source>
-        <translation>交换 S 和 D(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Rotate and &amp;Flip</source>
-        <translation>旋转和翻转(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Rotate &amp;Right</source>
-        <translation>向右旋转(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Rotate &amp;Left</source>
-        <translation>向左旋转(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Flip &amp;Horizontally</source>
-        <translation>水平翻转(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Flip &amp;Vertically</source>
-        <translation>垂直翻转(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Insert Row</source>
-        <translation>插入行</translation>
-    </message>
-    <message>
-        <source>Insert Column</source>
-        <translation>插入列</translation>
-    </message>
-    <message>
-        <source>Delete Row</source>
-        <translation>删除行</translation>
-    </message>
-    <message>
-        <source>Delete Column</source>
-        <translation>删除列</translation>
-    </message>
-    <message>
-        <source>Insert &amp;Above Row %1</source>
-        <translation>在第 %1 行上方插入(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Insert &amp;Left of Column %1</source>
-        <translation>在第 %1 列左侧插入(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Insert &amp;Below Row %1</source>
-        <translation>在第 %1 行下方插入(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Insert &amp;Right of Column %1</source>
-        <translation>在第 %1 列右侧插入(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Delete Row %1</source>
-        <translation>删除第 %1 行(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Delete Column %1</source>
-        <translation>删除第 %1 列(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -4689,45 +4749,6 @@ S.X.
     <message>
         <source>Edit Text</source>
         <translation>编辑文本</translation>
-    </message>
-</context>
-<context>
-    <name>tempter::ToolActions</name>
-    <message>
-        <source>&amp;Wall</source>
-        <translation>墙(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Erase</source>
-        <translation>擦除(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Line</source>
-        <translation>直线(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Box</source>
-        <translation>矩形(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Fill</source>
-        <translation>填充(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Sele&amp;ct</source>
-        <translation>选择(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Start</source>
-        <translation>起点(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Door</source>
-        <translation>门(&amp;D)</translation>
-    </message>
-    <message>
-        <source>F&amp;illed Boxes</source>
-        <translation>实心矩形(&amp;I)</translation>
     </message>
 </context>
 <context>
@@ -4836,6 +4857,10 @@ S.X.
     <message>
         <source>The walk must enter D on its very last step.</source>
         <translation>路径必须恰好在最后一步进入 D。</translation>
+    </message>
+    <message>
+        <source>No hint</source>
+        <translation>没有提示</translation>
     </message>
 </context>
 </TS>

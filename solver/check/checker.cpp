@@ -134,7 +134,7 @@ private:
     const CheckOrder& order_;
     const CheckWatcher& watcher_;
     Dice dice_{order_.seed};
-    Runner runner_{order_.program, order_.limit, watcher_.isCancelled};
+    Runner runner_{order_.program, order_.limit, watcher_.isCancelled, order_.launch};
     CheckReport report_;
 };
 

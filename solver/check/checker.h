@@ -11,7 +11,8 @@ struct CheckOrder {
     Program program;
     Seconds limit = usualLimit; // for one case alone
     std::uint64_t seed = 1;
-    std::vector<Maze> own; // the user's, tried first
+    std::vector<Maze> own;               // the user's, tried first
+    decltype(&execute) launch = execute; // how the program is run
 };
 
 struct CheckProgress {

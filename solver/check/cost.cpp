@@ -1,8 +1,7 @@
 #include "check/cost.h"
 
-#include "search/answer.h"
-#include "search/rules/rules.h"
 #include "search/search.h"
+#include "search/solve.h"
 
 namespace tempter {
 

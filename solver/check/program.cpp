@@ -1,6 +1,6 @@
 #include "check/program.h"
 
-#include "exact/budget.h"
+#include "exact/base/budget.h"
 
 #include <QFileInfo>
 #include <QProcess>

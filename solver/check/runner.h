@@ -9,10 +9,11 @@ struct Runner {
     Program program;
     Seconds limit; // for one case alone
     std::function<bool()> isCancelled;
+    decltype(&execute) launch;
     Seconds startup{}; // what it takes to answer next to nothing, once that is known
 
     Trial run(const Cases& cases, QByteArray input, Seconds patience) const {
-        Execution execution = execute(program, input, patience, isCancelled);
+        Execution execution = launch(program, input, patience, isCancelled);
         return assess(cases, std::move(input), std::move(execution));
     }
     Trial run(const Cases& cases, Seconds patience) const {

@@ -60,7 +60,7 @@ QByteArray judgeText(const Cases& cases) {
 }
 
 QByteArray rightAnswer(const Maze& maze) {
-    return QByteArrayView(nameOf(verdictOf(decide(maze).reason))).toByteArray();
+    return QByteArrayView(nameOf(decide(maze).verdict())).toByteArray();
 }
 
 Trial assess(Cases cases, QByteArray input, Execution run) {

@@ -28,7 +28,7 @@ constexpr Work orderWork = 25;
 
 BlockSolver::BlockSolver(const Graph& graph)
     : graph_(graph),
-      findings_(graph, withPossibleRemainders(graph, LengthSet::between(graph.shortest(), colourBound(graph)))) {}
+      known_(graph, withPossibleRemainders(graph, LengthSet::between(graph.shortest(), colourBound(graph)))) {}
 
 BlockSolver::~BlockSolver() = default;
 
@@ -40,7 +40,7 @@ const Faces& BlockSolver::faces() {
 
 Detours& BlockSolver::detours() {
     if (!detours_)
-        detours_ = std::make_unique<Detours>(graph_, faces(), findings_);
+        detours_ = std::make_unique<Detours>(graph_, faces(), known_);
     return *detours_;
 }
 
@@ -49,22 +49,22 @@ void BlockSolver::shortenTurns() {
 }
 
 bool BlockSolver::playRound(const LengthSet& wanted, const Limits& limits) {
-    const int foundBefore = findings_.found().size();
+    const int foundBefore = known_.found().size();
     canProve_ = false;
     for (const auto stage : {&BlockSolver::grow, &BlockSolver::probe, &BlockSolver::sweep, &BlockSolver::leap,
                              &BlockSolver::anneal, &BlockSolver::bound}) {
-        const LengthSet open = findings_.undecided(wanted);
+        const LengthSet open = known_.undecided(wanted);
         if (open.isEmpty() || limits.isOver())
             return true;
         (this->*stage)(open, limits);
     }
-    const bool isHopeful = canProve_ || turn_ < longTurn || findings_.found().size() > foundBefore;
+    const bool isHopeful = canProve_ || turn_ < longTurn || known_.found().size() > foundBefore;
     turn_ = std::min(growth * turn_, Budget::endless / 64);
     return isHopeful;
 }
 
 void BlockSolver::grow(const LengthSet& open, const Limits& limits) {
-    if (graph_.edgeCount() <= fewEdges || open.last() <= std::max(grownTo_, findings_.found().last()))
+    if (graph_.edgeCount() <= fewEdges || open.last() <= std::max(grownTo_, known_.found().last()))
         return;
     faces(); // on the largest maze, this and the rest would together hold up a stop
     if (limits.isOver())
@@ -76,18 +76,18 @@ void BlockSolver::grow(const LengthSet& open, const Limits& limits) {
 
 void BlockSolver::probe(const LengthSet& open, const Limits& limits) {
     if (graph_.edgeCount() <= fewEdges || graph_.vertexCount() > mostProbedVertices ||
-        open.last() < findings_.found().last())
+        open.last() < known_.found().last())
         return;
     Budget budget(limits, probeTurns * turn_);
-    tempter::probe(graph_, open.last(), findings_, chance_, budget);
+    tempter::probe(graph_, open.last(), known_, chance_, budget);
 }
 
 void BlockSolver::sweep(const LengthSet& open, const Limits& limits) {
     if (sweepOver({open.first(), open.last()}, limits))
         return;
     // Short paths keep to a narrow part of the block, so a gap among them is within reach where the whole is not.
-    for (const int gap : open.within(0, findings_.found().last()).members())
-        if (open.size() == 1 || (!findings_.isFound(gap) && !sweepOver({gap, gap}, limits)))
+    for (const int gap : open.within(0, known_.found().last()).members())
+        if (open.size() == 1 || (!known_.isFound(gap) && !sweepOver({gap, gap}, limits)))
             return;
 }
 
@@ -105,13 +105,13 @@ bool BlockSolver::sweepOver(LengthSet::Run range, const Limits& limits) {
     constexpr double workPerState = 5;
     if (order->states * workPerState <= static_cast<double>(sweepTurns * turn_)) // else it would hardly get done
         if (const std::optional<Plan> plan = planSweep(graph_, usable, *order, prices, range, budget))
-            stop = sweepLengths(*plan, findings_, budget);
+            stop = sweepLengths(*plan, known_, budget);
     canProve_ = canProve_ || stop != Stop::OutOfMemory;
     return stop == Stop::Done;
 }
 
 void BlockSolver::leap(const LengthSet& open, const Limits& limits) {
-    if (open.last() < findings_.found().last())
+    if (open.last() < known_.found().last())
         return;
     Budget budget(limits, turn_);
     detours().leap(open.last(), budget);
@@ -122,13 +122,13 @@ void BlockSolver::anneal(const LengthSet& open, const Limits& limits) {
     LengthSet left = open;
     int aim = open.last();
     for (Work work = turn_; work > 0 && !limits.isOver();) {
-        const bool hasGaps = left.first() < std::min(left.last(), findings_.found().last());
+        const bool hasGaps = left.first() < std::min(left.last(), known_.found().last());
         const Work share = hasGaps ? (work + 1) / 2 : work;
         Budget budget(limits, share);
         detours().anneal(aim, budget);
         work -= share - budget.left() + graph_.edgeCount();
-        left = findings_.undecided(left);
-        const std::vector<int> gaps = left.within(0, findings_.found().last()).members();
+        left = known_.undecided(left);
+        const std::vector<int> gaps = left.within(0, known_.found().last()).members();
         if (gaps.empty())
             return;
         aim = gaps[chance_.below(static_cast<int>(gaps.size()))];
@@ -137,12 +137,12 @@ void BlockSolver::anneal(const LengthSet& open, const Limits& limits) {
 
 void BlockSolver::bound(const LengthSet& open, const Limits& limits) {
     const Work edges = graph_.edgeCount();
-    if (open.last() < findings_.found().last() || edges > BranchAndCut::mostEdges)
+    if (open.last() < known_.found().last() || edges > BranchAndCut::mostEdges)
         return;
     Budget budget(limits, boundTurns * turn_);
     if (budget.left() >= 20'000 + edges * edges / 2) { // about what its first solution takes
         if (!branchAndCut_)
-            branchAndCut_ = std::make_unique<BranchAndCut>(graph_, faces(), findings_);
+            branchAndCut_ = std::make_unique<BranchAndCut>(graph_, faces(), known_);
         branchAndCut_->decide(open.last(), budget);
     }
     canProve_ = canProve_ || !branchAndCut_ || !branchAndCut_->isStuck();

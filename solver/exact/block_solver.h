@@ -15,8 +15,8 @@ public:
     explicit BlockSolver(const Graph& graph);
     ~BlockSolver();
 
-    Findings& findings() { return findings_; }
-    const Findings& findings() const { return findings_; }
+    KnownPaths& known() { return known_; }
+    const KnownPaths& known() const { return known_; }
 
     // Before the first round on a new question, which may be an easy one.
     void shortenTurns();
@@ -38,7 +38,7 @@ private:
     Detours& detours();
 
     const Graph& graph_;
-    Findings findings_;
+    KnownPaths known_;
     Work turn_ = 0;
     int grownTo_ = 0;
     bool canProve_ = true; // as far as the latest round could tell

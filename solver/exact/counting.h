@@ -2,7 +2,7 @@
 #pragma once
 
 #include "exact/engine.h"
-#include "exact/insight.h"
+#include "exact/engine_report.h"
 
 namespace tempter {
 

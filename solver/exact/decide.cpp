@@ -21,7 +21,7 @@ std::function<void()> onRound(const Engine& engine, const SpectrumObserver& obse
 
 } // namespace
 
-Decision decide(const Maze& maze, const Limits& limits, const SpectrumObserver& observer) try {
+Answer decide(const Maze& maze, const Limits& limits, const SpectrumObserver& observer) try {
     const Reason plain = Spectrum{.possible = plainlyPossible(maze)}.reasonFor(maze.steps());
     if (verdictOf(plain) == Verdict::No)
         return {plain};
@@ -36,6 +36,8 @@ Decision decide(const Maze& maze, const Limits& limits, const SpectrumObserver& 
     return {Reason::OutOfTime};
 } catch (const std::bad_alloc&) {
     return {Reason::OutOfMemory};
+} catch (const std::logic_error&) {
+    return {Reason::SelfCheck};
 }
 
 Lengths decideLengths(const Maze& maze, bool withCounts, const Limits& limits, const SpectrumObserver& observer) try {
@@ -60,7 +62,7 @@ Lengths decideLengths(const Maze& maze, bool withCounts, const Limits& limits, c
     return lengths;
 } catch (const Interrupted&) {
     return nothingDecided(maze);
-} catch (const std::bad_alloc&) {
+} catch (const std::exception&) { // out of memory, or a failed self-check
     return nothingDecided(maze);
 }
 

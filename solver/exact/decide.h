@@ -8,13 +8,8 @@ namespace tempter {
 // Told now and then, on the thread that works, how far it has got.
 using SpectrumObserver = std::function<void(const Spectrum&)>;
 
-struct Decision {
-    Reason reason = Reason::OutOfTime;
-    std::vector<Move> moves; // Found
-};
-
 // Is there a walk of T steps?
-Decision decide(const Maze& maze, const Limits& limits = {}, const SpectrumObserver& observer = {});
+Answer decide(const Maze& maze, const Limits& limits = {}, const SpectrumObserver& observer = {});
 
 struct Lengths {
     Spectrum spectrum;

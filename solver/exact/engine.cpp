@@ -57,8 +57,8 @@ void Engine::add(int sum) {
         own.found = solvers_.empty() ? bridges : bridges + sums_[allBlocks].found;
         own.possible = solvers_.empty() ? bridges : bridges + sums_[allBlocks].possible;
     } else if (own.end - own.begin == 1) {
-        own.found = solvers_[own.begin]->findings().found();
-        own.possible = solvers_[own.begin]->findings().possible();
+        own.found = solvers_[own.begin]->known().found();
+        own.possible = solvers_[own.begin]->known().possible();
     } else {
         own.found = sums_[sum + 1].found + sums_[own.right].found;
         own.possible = sums_[sum + 1].possible + sums_[own.right].possible;
@@ -110,7 +110,7 @@ Stop Engine::decide(const LengthSet& wanted, const Limits& limits, const std::fu
 void Engine::choosePaths(int sum, int length, std::vector<Path>& paths) const {
     const Sum& own = sums_[sum];
     if (own.end - own.begin == 1) {
-        paths.push_back(solvers_[own.begin]->findings().pathOf(length));
+        paths.push_back(solvers_[own.begin]->known().pathOf(length));
         return;
     }
     const int left = (sums_[sum + 1].found & (LengthSet::only(length) + -sums_[own.right].found)).first();
@@ -130,13 +130,13 @@ std::vector<Move> Engine::walkOf(int length) const {
 }
 
 const LengthSet& Engine::possibleIn(int block) const {
-    return solvers_[block]->findings().possible();
+    return solvers_[block]->known().possible();
 }
 
 Limits Engine::limitsLeft(Limits limits) const {
     std::size_t bytes = bytesFor(maze_);
     for (const std::unique_ptr<BlockSolver>& solver : solvers_)
-        bytes += solver->findings().bytes();
+        bytes += solver->known().bytes();
     limits.memory -= std::min(limits.memory, bytes);
     return limits;
 }
@@ -146,9 +146,9 @@ LengthSet Engine::replay(int sum, Budget& budget) {
     if (own.replayed == own.found)
         return own.replayed;
     if (own.end - own.begin == 1) {
-        Findings& findings = solvers_[own.begin]->findings();
-        findings.replay(budget);
-        return own.replayed = findings.replayed();
+        KnownPaths& known = solvers_[own.begin]->known();
+        known.replay(budget);
+        return own.replayed = known.replayed();
     }
     const LengthSet left = replay(sum + 1, budget);
     return own.replayed = left + replay(own.right, budget);

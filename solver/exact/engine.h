@@ -3,9 +3,9 @@
 // learned from one question to the next.
 #pragma once
 
-#include "exact/budget.h"
+#include "exact/base/budget.h"
+#include "exact/base/spectrum.h"
 #include "exact/graph/chain.h"
-#include "exact/spectrum.h"
 
 #include <memory>
 

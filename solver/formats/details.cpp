@@ -2,7 +2,6 @@
 
 #include "formats/fields.h"
 #include "formats/judge_reader.h"
-#include "search/rules/rules.h"
 
 namespace tempter {
 namespace {

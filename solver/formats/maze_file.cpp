@@ -5,6 +5,7 @@
 
 #include <QBuffer>
 #include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
 
 namespace tempter {
@@ -81,14 +82,17 @@ QByteArray fileText(const MazeFile& file) {
 }
 
 std::optional<QString> saveAtomically(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
+    const QFileInfo target(path);
+    QSaveFile replacement(path);
+    QFile stream(path);
+    QFileDevice& file = target.exists() && !target.isFile() ? static_cast<QFileDevice&>(stream) : replacement;
     if (!file.open(QIODevice::WriteOnly))
         return file.errorString();
     // In Qt 6.4, commit() misses a failure of its own last flush and installs a truncated file; and after a write
     // that got part of the way, only the system knows the reason.
     if (file.write(bytes) != bytes.size() || !file.flush())
         return qt_error_string();
-    return file.commit() ? std::nullopt : std::optional(file.errorString());
+    return stream.isOpen() || replacement.commit() ? std::nullopt : std::optional(file.errorString());
 }
 
 } // namespace tempter

@@ -44,7 +44,8 @@ ReadResult loadMazeFile(const QString& path, qint64 maxBytes = maxFileBytes);
 QByteArray judgeText(const Maze& maze);
 QByteArray fileText(const MazeFile& file);
 
-// Replaces the file in one step, or leaves it as it was and returns the system's reason.
+// Replaces the file in one step, or leaves it as it was and returns the system's reason. What is not a regular
+// file, such as a pipe or a device, is written into.
 [[nodiscard]] std::optional<QString> saveAtomically(const QString& path, const QByteArray& bytes);
 
 } // namespace tempter

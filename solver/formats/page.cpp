@@ -1,7 +1,7 @@
 #include "formats/page.h"
 
 #include "formats/fields.h"
-#include "search/timeline/request.h"
+#include "timeline/request.h"
 
 #include <QJsonArray>
 

@@ -1,8 +1,8 @@
 #include "learn/hint.h"
 
 #include "exact/decide.h"
-#include "search/saving.h"
-#include "search/timeline/recording.h"
+#include "search/problem.h"
+#include "timeline/recording.h"
 
 namespace tempter {
 namespace {
@@ -11,15 +11,15 @@ bool hasEnded(const Maze& maze, std::span<const Cell> walk) {
     return walk.back() == maze.door() || std::ssize(walk) > maze.steps();
 }
 
-Decision decideAfter(const Maze& maze, std::span<const Cell> walk, const Limits& limits) {
+Answer decideAfter(const Maze& maze, std::span<const Cell> walk, const Limits& limits) {
     if (!hasEnded(maze, walk))
         return decide(restOf(maze, walk), limits);
     return {walk.back() == maze.door() && std::ssize(walk) == maze.steps() + 1 ? Reason::Found : Reason::Exhausted};
 }
 
 std::optional<Evidence> cutAt(const Maze& maze, std::span<const Cell> walk) {
-    const RuleSet later{Rule::StepDistance, Rule::Reach, Rule::Room, Rule::Colours, Rule::Pockets};
-    Recording recording(restOf(maze, walk), {walk.size() == 1 ? RuleSet::all() : later}, Goal::FirstWalk);
+    const RuleSet rules = walk.size() == 1 ? RuleSet::all() : RuleSet::all().pastStart();
+    Recording recording(restOf(maze, walk), {rules}, Goal::FirstWalk);
     recording.step();
     EventKind kind = recording.step();
     while (kind == EventKind::Pass)
@@ -35,13 +35,13 @@ Hint hintFor(const Maze& maze, std::span<const Cell> walk, const Limits& limits)
     int lastGood = -1;
     int firstBad = static_cast<int>(walk.size());
     for (int step = firstBad - 1; lastGood + 1 < firstBad; step = (lastGood + firstBad) / 2) {
-        const Decision decision = decideAfter(maze, walk.first(step + 1), limits);
-        const Verdict verdict = verdictOf(decision.reason);
+        const Answer answer = decideAfter(maze, walk.first(step + 1), limits);
+        const Verdict verdict = answer.verdict();
         if (verdict == Verdict::Unknown)
             return {};
         (verdict == Verdict::Yes ? lastGood : firstBad) = step;
-        if (!decision.moves.empty())
-            hint.move = decision.moves.front();
+        if (!answer.moves.empty())
+            hint.move = answer.moves.front();
     }
     hint.verdict = firstBad == std::ssize(walk) ? Verdict::Yes : Verdict::No;
     if (hint.verdict == Verdict::Yes)
@@ -54,7 +54,7 @@ Hint hintFor(const Maze& maze, std::span<const Cell> walk, const Limits& limits)
     if (hint.evidence)
         return hint;
     const Maze rest = restOf(maze, doomed);
-    // Out of time, it may know less than the decision above did.
+    // Out of time, it may know less than decideAfter() did.
     if (Spectrum lengths = decideLengths(rest, false, limits).spectrum;
         !lengths.found.isEmpty() && !lengths.possible.contains(rest.steps()))
         hint.rest = std::move(lengths);

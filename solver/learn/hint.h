@@ -1,9 +1,9 @@
 // Whether a walk that a student has begun can still work and, if not, where it went wrong and why.
 #pragma once
 
-#include "exact/budget.h"
-#include "exact/spectrum.h"
-#include "search/timeline/evidence.h"
+#include "exact/base/budget.h"
+#include "exact/base/spectrum.h"
+#include "timeline/evidence.h"
 
 namespace tempter {
 

@@ -1,9 +1,9 @@
 // The questions that a lesson can ask, and their answers from the solver.
 #pragma once
 
-#include "exact/budget.h"
+#include "exact/base/budget.h"
 #include "learn/prediction.h"
-#include "search/saving.h"
+#include "search/problem.h"
 
 #include <variant>
 
@@ -15,12 +15,12 @@ inline constexpr std::array allAsks{Ask::Verdict, Ask::Shortest, Ask::Longest, A
 
 using Reply = std::variant<Verdict, Count, Turn>;
 
-struct Solution {
+struct RightReply {
     Reply reply;
     std::optional<Position> shownAt; // where the search itself bears it out
 };
 
 // None if the limits run out, or nothing comes next. The maze must be complete.
-std::optional<Solution> solutionOf(Ask ask, const Problem& problem, Position position, const Limits& limits = {});
+std::optional<RightReply> rightReplyTo(Ask ask, const Problem& problem, Position position, const Limits& limits = {});
 
 } // namespace tempter

@@ -50,4 +50,12 @@ std::vector<Cell> cellsAlong(Cell from, std::span<const Move> moves) {
     return cells;
 }
 
+std::vector<Move> movesAlong(std::span<const Cell> cells) {
+    std::vector<Move> moves;
+    for (std::size_t step = 1; step < cells.size(); ++step)
+        moves.push_back(
+            *std::ranges::find(allMoves, cells[step], [&](Move move) { return neighbour(cells[step - 1], move); }));
+    return moves;
+}
+
 } // namespace tempter

@@ -81,5 +81,7 @@ inline bool isWalk(const Maze& maze, std::span<const Move> moves) {
 }
 // Beginning with `from`.
 std::vector<Cell> cellsAlong(Cell from, std::span<const Move> moves);
+// The other way round. Each cell must be a neighbour of the one before.
+std::vector<Move> movesAlong(std::span<const Cell> cells);
 
 } // namespace tempter

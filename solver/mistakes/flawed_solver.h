@@ -5,6 +5,7 @@
 #include "mistakes/mistake.h"
 #include "search/event.h"
 #include "search/settings.h"
+#include "timeline/transcript.h"
 
 #include <functional>
 
@@ -16,13 +17,6 @@ struct Habits {
     RuleSet rules;           // of parity, distance, cells and step-distance
     bool marksFirst = false; // the caller marks a cell, so that D and dead ends are marked too
     bool stopsAtT = true;    // otherwise a walk that is out of steps wanders on
-};
-
-// An event, and the program's state just after it.
-struct Glimpse {
-    Event event;
-    std::vector<Cell> walk;
-    std::vector<Cell> marked;
 };
 
 class FlawedSolver {

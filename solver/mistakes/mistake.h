@@ -2,7 +2,7 @@
 #pragma once
 
 #include "maze/maze.h"
-#include "search/rule.h"
+#include "search/rules/rule.h"
 
 #include <string_view>
 

@@ -1,8 +1,8 @@
 // One step of the search, as facts. The sentences for them are made in ui/words.
 #pragma once
 
-#include "search/board.h"
-#include "search/rule.h"
+#include "maze/board.h"
+#include "search/rules/rule.h"
 
 namespace tempter {
 

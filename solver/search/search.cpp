@@ -1,6 +1,6 @@
 #include "search/search.h"
 
-#include "search/rules/rules.h"
+#include "search/rules/situation.h"
 
 #include <utility>
 
@@ -77,7 +77,7 @@ EventKind Search::judge() {
 
     const bool atStart = depth() == 0;
     for (const Rule rule : atStart ? std::span(startRules_).subspan(now_.startRulesPassed) : laterRules_) {
-        now_.latestCheck = {rule, entryOf(rule).check({board_, here, left, survey_})};
+        now_.latestCheck = {rule, ruleTable[static_cast<int>(rule)].check({board_, here, left, survey_})};
         if (!now_.latestCheck.finding.holds) {
             ++now_.tally.cuts[rule];
             now_.phase = Phase::Retreat;

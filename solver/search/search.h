@@ -12,8 +12,8 @@
 #pragma once
 
 #include "search/event.h"
+#include "search/rules/survey.h"
 #include "search/settings.h"
-#include "search/survey.h"
 
 namespace tempter {
 

@@ -1,7 +1,5 @@
 #include "search/settings.h"
 
-#include "search/rules/rules.h"
-
 namespace tempter {
 
 std::string_view nameOf(Rule rule) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "maze/cell.h"
-#include "search/rule.h"
+#include "search/rules/rule.h"
 
 #include <optional>
 #include <span>

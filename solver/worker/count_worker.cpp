@@ -1,7 +1,7 @@
 #include "worker/count_worker.h"
 
-#include "search/answer.h"
 #include "search/search.h"
+#include "search/solve.h"
 
 namespace tempter {
 

@@ -1,7 +1,8 @@
 // Counts the cells that whole searches enter, on a thread of its own, for comparing rules.
 #pragma once
 
-#include "search/saving.h"
+#include "exact/base/breakdown.h"
+#include "search/problem.h"
 #include "worker/lane.h"
 
 namespace tempter {
@@ -28,11 +29,11 @@ public:
     void cancel() { lane_.cancel(); }
 
 signals:
-    // One for each problem, now and then while they run, and at the end.
+    // A count for each problem, now and then while they run, and at the end. None at all if the memory ran out.
     void counted(const std::vector<tempter::EnteredCount>& counts, bool isFinal);
 
 private:
-    Lane lane_{this, Lane::Urgency::Background};
+    Lane lane_{this, Lane::Urgency::Background, [this](const Breakdown&) { emit counted({}, true); }};
 };
 
 } // namespace tempter

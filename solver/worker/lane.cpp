@@ -29,7 +29,7 @@ struct LaneState {
 
 namespace {
 
-// A child of the application, so that one still running at exit is joined after the last window has gone.
+// A child of the application, by which joinLanes() finds it.
 class LaneThread : public QThread {
 public:
     explicit LaneThread(std::shared_ptr<LaneState> state)
@@ -61,7 +61,19 @@ private:
     std::shared_ptr<LaneState> state_;
 };
 
+// Runs as the application begins to be destroyed, while a task can still paint and use fonts.
+void joinLanes() {
+    for (QThread* thread : QCoreApplication::instance()->findChildren<QThread*>(Qt::FindDirectChildrenOnly))
+        delete dynamic_cast<LaneThread*>(thread);
+}
+
+void joinLanesAtTheEnd() {
+    qAddPostRoutine(joinLanes);
+}
+
 } // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(joinLanesAtTheEnd)
 
 bool Lane::Ticket::isCancelled() const {
     return state_.job != job_;
@@ -75,10 +87,10 @@ void Lane::Ticket::report(std::function<void()> deliver) const {
     emit state_.lane->reported();
 }
 
-Lane::Lane(QObject* parent, Urgency urgency) : QObject(parent), state_(std::make_shared<LaneState>()) {
+Lane::Lane(QObject* parent, Urgency urgency, std::function<void(const Breakdown&)> onBreakdown)
+    : QObject(parent), state_(std::make_shared<LaneState>()), urgency_(urgency), onBreakdown_(std::move(onBreakdown)) {
     state_->lane = this;
     connect(this, &Lane::reported, this, &Lane::deliver, Qt::QueuedConnection);
-    (new LaneThread(state_))->start(urgency == Urgency::Background ? QThread::IdlePriority : QThread::InheritPriority);
 }
 
 Lane::~Lane() {
@@ -86,10 +98,24 @@ Lane::~Lane() {
 }
 
 void Lane::run(Task task) {
+    const Ticket ticket(*state_, state_->job);
+    if (!hasThread_) {
+        auto* thread = new LaneThread(state_);
+        thread->start(urgency_ == Urgency::Background ? QThread::IdlePriority : QThread::InheritPriority);
+        hasThread_ = thread->isRunning();
+        if (!hasThread_)
+            return ticket.report([this] { onBreakdown_({}); });
+    }
     const std::scoped_lock lock(state_->mutex);
-    state_->tasks.emplace_back([task = std::move(task), ticket = Ticket(*state_, state_->job)] {
-        if (!ticket.isCancelled())
-            task(ticket);
+    state_->tasks.emplace_back([this, task = std::move(task), ticket] {
+        try {
+            if (!ticket.isCancelled())
+                task(ticket);
+        } catch (const Interrupted&) {
+            return; // it was cancelled, so nobody is listening
+        } catch (const std::exception& error) {
+            ticket.report([this, breakdown = Breakdown::of(error)] { onBreakdown_(breakdown); });
+        }
     });
     state_->wake.notify_one();
 }

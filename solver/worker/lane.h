@@ -2,7 +2,8 @@
 // the exiting application ever waits for it.
 #pragma once
 
-#include "exact/budget.h"
+#include "exact/base/breakdown.h"
+#include "exact/base/budget.h"
 
 #include <QObject>
 
@@ -41,11 +42,12 @@ public:
     // A background lane runs only on a core that nothing else wants, so that it never slows the window.
     enum class Urgency : std::uint8_t { Foreground, Background };
 
-    Lane(QObject* parent, Urgency urgency);
+    // `onBreakdown` is called on the owner's thread, in place of the rest of a task that throws or cannot be started.
+    Lane(QObject* parent, Urgency urgency, std::function<void(const Breakdown&)> onBreakdown);
     ~Lane() override;
 
     void run(Task task);
-    // Every task so far, running or not.
+    // Cancels every task so far, running or not.
     void cancel();
 
 signals:
@@ -55,6 +57,9 @@ private:
     void deliver();
 
     std::shared_ptr<LaneState> state_;
+    Urgency urgency_;
+    std::function<void(const Breakdown&)> onBreakdown_;
+    bool hasThread_ = false;
 };
 
 } // namespace tempter

@@ -1,38 +1,34 @@
 #include "worker/search_worker.h"
 
-#include "search/timeline/unfold.h"
+#include "timeline/unfold.h"
 
 namespace tempter {
 
 // Only the lane's thread looks inside.
 struct SearchWorker::Job {
     Size size;
-    Maze maze;
-    SearchSettings settings;
-    Goal goal;
+    MakeSource makeSource;
     std::optional<Timeline> timeline;
 
     Timeline& started() {
         if (timeline)
             return *timeline;
-        constexpr Count shortSearch = 1 << 21; // in work
-        Search scout(maze, settings, goal);
-        scout.run(shortSearch);
-        timeline.emplace(std::move(maze), settings, goal);
-        for (Request all = Request::seek(theEnd); scout.isFinished() && !timeline->extent().isWhole;)
-            timeline->approach(all);
+        timeline.emplace(makeSource());
+        if (timeline->isShort())
+            seek(*timeline, theEnd, [] { return false; });
         return *timeline;
     }
 };
 
-SearchWorker::SearchWorker(QObject* parent) : QObject(parent) {}
+SearchWorker::SearchWorker(QObject* parent)
+    : QObject(parent), lane_(this, Lane::Urgency::Foreground, [this](const Breakdown& breakdown) {
+          cancel();
+          emit brokeDown(breakdown);
+      }) {}
 
-SearchWorker::~SearchWorker() = default;
-
-void SearchWorker::begin(Maze maze, const SearchSettings& settings, Goal goal) {
+void SearchWorker::begin(Size size, MakeSource makeSource) {
     cancel();
-    const Size size = maze.size();
-    job_ = std::make_shared<Job>(size, std::move(maze), settings, goal);
+    job_ = std::make_shared<Job>(size, std::move(makeSource));
 }
 
 void SearchWorker::cancel() {

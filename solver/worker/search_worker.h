@@ -1,9 +1,10 @@
-// Runs a search on a thread of its own, over its own copy of the maze, and emits its steps in batches, on demand.
+// Runs a timeline on a thread of its own, and emits its events in batches, on demand.
 // A batch is reported as the moment that it ends at, so nothing queues up however fast the search runs.
 #pragma once
 
-#include "search/timeline/moment.h"
-#include "search/timeline/request.h"
+#include "timeline/moment.h"
+#include "timeline/request.h"
+#include "timeline/source.h"
 #include "worker/lane.h"
 
 #include <QObject>
@@ -24,12 +25,10 @@ class SearchWorker : public QObject {
 
 public:
     explicit SearchWorker(QObject* parent = nullptr);
-    // Cancels, and does not wait.
-    ~SearchWorker() override;
 
-    // Cancels the search in hand and sets up a new one. The maze must be complete. A short search is run through at
-    // once, so that its length and its cuts are known from the first batch on.
-    void begin(Maze maze, const SearchSettings& settings, Goal goal = Goal::FirstWalk);
+    // Cancels the search in hand and sets up a new one, on a maze of this size. A short search is run through at once,
+    // so that its length and its cuts are known from the first batch on.
+    void begin(Size size, MakeSource makeSource);
     // Nothing more is heard of the search in hand, not even a batch that is already on its way.
     void cancel();
     bool hasSearch() const { return job_ != nullptr; }
@@ -42,11 +41,13 @@ public:
 signals:
     void stepped(const tempter::SharedBatch& batch);
     void unfolded(const tempter::Unfolded& children);
+    // The search in hand is gone, with its memory.
+    void brokeDown(const tempter::Breakdown& breakdown);
 
 private:
     struct Job;
 
-    Lane lane_{this, Lane::Urgency::Foreground};
+    Lane lane_;
     std::shared_ptr<Job> job_;
     bool busy_ = false;
 };

@@ -12,7 +12,7 @@ void VerdictWorker::begin(std::map<int, Maze> mazes) {
         for (const auto time : times) {
             std::erase_if(mazes, [&](const auto& entry) {
                 const Limits limits = ticket.limitsFor(time);
-                const Verdict verdict = verdictOf(decide(entry.second, limits).reason);
+                const Verdict verdict = decide(entry.second, limits).verdict();
                 const bool isFinal = verdict != Verdict::Unknown || time == times.back();
                 if (isFinal)
                     ticket.report([this, number = entry.first, verdict] { emit decided(number, verdict); });

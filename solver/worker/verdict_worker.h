@@ -24,7 +24,8 @@ signals:
     void decided(int number, tempter::Verdict verdict);
 
 private:
-    Lane lane_{this, Lane::Urgency::Background};
+    // decide() itself turns a breakdown into UNKNOWN. With no thread to run it on, the mazes stay without a verdict.
+    Lane lane_{this, Lane::Urgency::Background, [](const Breakdown&) {}};
 };
 
 } // namespace tempter

@@ -1,9 +1,11 @@
 #include "check/cases.h"
+#include "check/checker.h"
 #include "formats/maze_file.h"
-#include "search/answer.h"
+#include "search/solve.h"
 #include "support/cli_process.h"
 #include "support/mazes.h"
 #include "support/suite.h"
+#include "words/check_words.h"
 #include "words/listing.h"
 #include "words/mistake_words.h"
 
@@ -23,9 +25,14 @@ QStringList answersTo(const QString& flaw, const QString& input) {
     return runProgram(studentPath(), {flaw}, input.toUtf8()).output.split(u'\n', Qt::SkipEmptyParts);
 }
 
-bool isAlive(const QByteArray& pid) {
-    const QByteArray state = contentsOf("/proc/" + pid + "/stat");
-    return !state.isEmpty() && !state.contains(") Z ");
+// On a clock of its own, by which a run takes a millisecond unless the program pretends to hang.
+Execution executeByOwnClock(const Program& program, const QByteArray& input, Seconds limit,
+                            const std::function<bool()>& isCancelled) {
+    Execution run = execute(program, input, std::chrono::milliseconds(patienceMs), isCancelled);
+    const bool hangs = run.status == 99;
+    run.time = hangs ? limit : Seconds(0.001);
+    run.end = hangs ? Execution::End::TimedOut : run.end;
+    return run;
 }
 
 } // namespace
@@ -74,11 +81,8 @@ private slots:
         row("floods", "Output without end", "1 MB");
         for (const char* flaw : {"answers-end", "skips-end", "never-ends"})
             row(flaw, "It ignores “0 0 0”", "ends the input");
-        row("waits-at-end", "It ignores “0 0 0”", "ends the input", "2");
         row("hangs", "Too slow", "a loop that never ends", "0.3");
         row("grumbles", "Too slow", "a loop that never ends", "0.3");
-        row("hangs-on-5x4", "Too slow", "the 5×4 maze", "2");
-        row("hangs-on-6x6", "Too slow", "With the rule “Parity” it enters 1.", "2");
     }
 
     void tellsFaultsApart() {
@@ -92,6 +96,25 @@ private slots:
                  qPrintable(outcome.errors));
         QCOMPARE(outcome.status, 1);
         QVERIFY(readMazeText(outcome.output).file.entries.size() <= 2);
+    }
+
+    void tellsHangsApart_data() {
+        QTest::addColumn<QString>("flaw");
+        QTest::addColumn<QString>("title");
+        QTest::addColumn<QString>("detail");
+        QTest::newRow("at the end") << "waits-at-end" << "It ignores “0 0 0”" << "ends the input";
+        QTest::newRow("on a small maze") << "hangs-on-5x4" << "Too slow" << "the 5×4 maze";
+        QTest::newRow("without a rule") << "hangs-on-6x6" << "Too slow" << "With the rule “Parity” it enters 1.";
+    }
+
+    void tellsHangsApart() {
+        QFETCH(QString, flaw);
+        QFETCH(QString, detail);
+        const CheckReport report = checkProgram({{studentPath(), {flaw}}, Seconds(60), 1, {}, executeByOwnClock});
+        const words::Caption caption = words::describe(report);
+        QTEST(caption.title, "title");
+        QVERIFY2(caption.text.contains(detail) && !caption.text.contains("match a classic"), qPrintable(caption.text));
+        QVERIFY(report.failure->cases.size() <= 2);
     }
 
     void passesRightPrograms() {
@@ -156,8 +179,8 @@ private slots:
         for (const Maze& maze : longCases()) {
             SearchSettings settings{.rules = {}};
             do {
-                const Answer answer = solve(maze, settings);
-                QVERIFY(answer.verdict == Verdict::Yes && answer.entered < 5000);
+                const SearchAnswer answer = solve(maze, settings);
+                QVERIFY(answer.verdict() == Verdict::Yes && answer.entered < 5000);
             } while (std::ranges::next_permutation(settings.order).found);
         }
     }

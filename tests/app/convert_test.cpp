@@ -8,6 +8,16 @@
 
 namespace tempter::test {
 
+namespace {
+
+// In that folder, with tempter-cli as $cli.
+Outcome runScript(const QTemporaryDir& folder, const QString& script) {
+    return runProgram("bash", {"-c", R"(cd "$0"; run() { "$program" "$@"; }; program=$1; cli=run; )" + script,
+                               folder.path(), cliPath()});
+}
+
+} // namespace
+
 class ConvertTest : public QObject {
     Q_OBJECT
 
@@ -45,6 +55,62 @@ private slots:
         QCOMPARE(runCli({"convert"}, contentsOf(folder.filePath("a.png"))).output, "2 2 2\nS.\nXD\n0 0 0\n");
         QCOMPARE(runCli({"convert", folder.filePath("a.png"), "-o", folder.filePath("a.png")}).status, 2);
         QCOMPARE(runCli({"convert", saved, "-o", folder.filePath("a.doc")}).status, 2);
+    }
+
+    void neverWritesOverItsInputUnderAnyName() {
+        const QTemporaryDir folder;
+        const QByteArray text = "1 2 1\nSD\n1 2 1\nDS\n0 0 0\n";
+        writeFile(folder.filePath("c.maze"), text);
+        for (const char* script : {"convert --case 2 -o c.maze < c.maze", "convert --case 2 -o c.maze - < c.maze",
+                                   "convert --case 2 -o soft.maze < c.maze", "convert --case 2 -o hard.maze c.maze",
+                                   "convert --case 2 -o c.maze /dev/stdin < c.maze"}) {
+            const Outcome outcome =
+                runScript(folder, QString("ln -sf c.maze soft.maze; ln -f c.maze hard.maze; $cli ") + script);
+            QVERIFY2(outcome.status == 2 && outcome.errors.contains("is the input"), script);
+            QCOMPARE(contentsOf(folder.filePath("c.maze")), text);
+        }
+    }
+
+    void writesIntoWhatIsNoRegularFile() {
+        const QTemporaryDir folder;
+        QCOMPARE(runScript(folder, "mkfifo p.maze; echo 1 2 1 SD | $cli convert -o p.maze & timeout 60 cat p.maze; "
+                                   "wait; test -p p.maze && echo pipe")
+                     .output,
+                 "1 2 1\nSD\n0 0 0\npipe\n");
+        QCOMPARE(runScript(folder, "echo 1 2 1 SD | $cli convert --to judge -o /dev/stdout | cat").output,
+                 "1 2 1\nSD\n0 0 0\n");
+    }
+
+    void aLimitOnAFilesSizeGivesAMessageAndKeepsTheOldFile() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a.maze"), "old");
+        const Outcome outcome = runScript(folder, "ulimit -f 1; $cli generate --size 99x99 | $cli convert -o a.maze");
+        QVERIFY2(outcome.status == 2 && outcome.errors.contains(qt_error_string(EFBIG)), qPrintable(outcome.errors));
+        QCOMPARE(contentsOf(folder.filePath("a.maze")), "old");
+    }
+
+    void tooLittleMemoryGivesAMessageOrUnknown() {
+        if (isSanitized)
+            QSKIP("a sanitizer cannot run under a limit on the address space");
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("open.maze"), judgeText(cornerToCorner({1024, 1024}, 1'000'000)));
+        for (const char* command : {"render --size 8192x8192 -o a.png", "render --walk -o a.png",
+                                    "render --size 8192 --to 2 -o a.gif", "solve --jobs 256", "lengths"}) {
+            const Outcome outcome = runScript(folder, QString("ulimit -v 250000; $cli %1 open.maze").arg(command));
+            QVERIFY2(outcome.status == 3 || (outcome.status == 2 && outcome.errors.contains("not enough memory")),
+                     qPrintable(QString("%1: %2 %3").arg(command).arg(outcome.status).arg(outcome.errors)));
+        }
+    }
+
+    void aGifAndAWorksheetKeepToTheTimeout() {
+        const QTemporaryDir folder;
+        for (const QStringList& what :
+             {QStringList{folder.filePath("a.gif")}, {folder.filePath("a.pdf"), "--worksheet"}}) {
+            const Outcome outcome = runCli(QStringList{"render", "--timeout", "1e-9", "-o"} + what,
+                                           judgeText(cornerToCorner({30, 30}, 600)));
+            QCOMPARE(outcome.status, 3);
+            QVERIFY(!outcome.errors.isEmpty() && !contentsOf(what.first()).isEmpty());
+        }
     }
 
     void rendersEachKindOfFile() {

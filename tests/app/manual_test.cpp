@@ -81,6 +81,15 @@ private slots:
             QVERIFY2(page.contains(u'`' + match.captured(1)), qPrintable(match.captured(1)));
     }
 
+    void everyRuleIsInTheManualAndTheCompletion() {
+        for (const RuleEntry& entry : ruleTable) {
+            const QByteArray name = QByteArrayView(entry.name).toByteArray();
+            for (const char* page : {"../docs/search.md", "../docs/debugger.md"})
+                QVERIFY2(contentsOf(testFile(page)).contains('`' + name + '`'), page + (": " + name));
+            QVERIFY2(contentsOf(testFile("../resources/desktop/completion.bash")).contains(' ' + name), name);
+        }
+    }
+
     void everyLinkLeadsSomewhere() {
         const QRegularExpression link(R"(\]\((?!http)([^)#]*)#?([^)]*)\))");
         for (const QFileInfo& page : manualPages()) {

@@ -83,6 +83,19 @@ void manyMazes() {
     report(QStringLiteral("opening a file of %1 mazes").arg(app.document().list().rowCount()), time, "ms", 2000);
 }
 
+void longNotes() {
+    Driver app;
+    const QString word(200'000, u'a');
+    for (const std::optional<Page>& page : {std::optional<Page>(), std::optional(Page{})}) {
+        writeFile(app.path("notes.maze"),
+                  fileText({{{Document::blankMaze(), {.title = word, .notes = word, .page = page}}}, {}}));
+        const double time = millisecondsFor([&] { app.window().start(app.path("notes.maze")); });
+        report(page ? "  as a lesson's page" : "opening a title and notes of 200,000 letters with no space", time, "ms",
+               2000);
+    }
+}
+
+const Scenario longNotesScenario("long-notes", longNotes);
 const Scenario repaintsScenario("repaints", repaints);
 const Scenario commandsScenario("commands", commands);
 const Scenario historyScenario("history", history);

@@ -1,6 +1,6 @@
 #include "driver/driver.h"
 
-#include "panels/caption_bar.h"
+#include "debugger/caption_bar.h"
 #include "support/mazes.h"
 
 #include <QAbstractButton>

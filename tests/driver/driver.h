@@ -2,7 +2,7 @@
 #pragma once
 
 #include "canvas/canvas.h"
-#include "window/main_window.h"
+#include "shell/main_window.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -41,8 +41,9 @@ public:
     MainWindow& window() { return window_; }
     Document& document() { return window_.workspace().document; }
     Playback& playback() { return window_.workspace().playback; }
-    Editor& editor() { return window_.workspace().editor; }
-    Answers& answers() { return window_.workspace().answers; }
+    Editor& editor() { return canvas().editor(); }
+    Workspace& work() { return window_.workspace(); }
+    const std::vector<Cell>& highlight() { return work().highlights.top(); }
     const Moment& moment() { return playback().moment(); }
     Canvas& canvas() { return find<Canvas>(); }
     // The maze on show, as "S.X/..D".

@@ -4,7 +4,6 @@
 #include <cstdlib>
 #include <queue>
 #include <string_view>
-#include <thread>
 
 namespace {
 
@@ -71,6 +70,11 @@ void readGrid() {
     }
 }
 
+// The test takes this status for a run that never ends, so it needs no clock. What is in the output buffer is lost.
+void pretendToHang() {
+    std::_Exit(99);
+}
+
 void solve() {
     found = found && flaw == "old-flag";
     seen = {};
@@ -79,9 +83,9 @@ void solve() {
     const bool hasRoom = rows * columns - walls > steps + (flaw == "off-by-one" ? 1 : 0);
     const bool hasParity = (steps - away) % 2 == 0;
     if (flaw == "hangs-on-6x6" && rows * columns == 36 && walls == 0 && steps > 30 && !hasParity)
-        std::this_thread::sleep_for(std::chrono::hours(1));
+        pretendToHang();
     if (flaw == "hangs-on-5x4" && rows == 5 && columns == 4)
-        std::this_thread::sleep_for(std::chrono::hours(1));
+        pretendToHang();
     if (flaw == "crashes" && rows >= 4 && columns >= 5)
         std::abort();
     if (flaw == "gives-up" && steps > 30)
@@ -119,6 +123,6 @@ int main(int argc, char** argv) {
             break;
     }
     if (flaw == "waits-at-end")
-        std::this_thread::sleep_for(std::chrono::hours(1));
+        pretendToHang();
     return flaw == "status" ? 3 : 0;
 }

@@ -15,6 +15,11 @@ QList<QJsonObject> Outcome::objects() const {
     return objects;
 }
 
+bool isAlive(const QByteArray& pid) {
+    const QByteArray state = contentsOf("/proc/" + pid + "/stat");
+    return !state.isEmpty() && !state.contains(") Z ");
+}
+
 QString cliPath() {
     return QCoreApplication::applicationDirPath() + "/tempter-cli";
 }

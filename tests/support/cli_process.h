@@ -14,6 +14,7 @@ struct Outcome {
     QList<QJsonObject> objects() const;
 };
 
+bool isAlive(const QByteArray& pid);
 QString cliPath();
 Outcome runCli(const QStringList& arguments, const QByteArray& input = {});
 Outcome runProgram(const QString& program, const QStringList& arguments, const QByteArray& input = {});

@@ -2,7 +2,6 @@
 
 #include "formats/maze_file.h"
 #include "maze/area.h"
-#include "search/rules/rules.h"
 #include "support/suite.h"
 
 namespace tempter::test {

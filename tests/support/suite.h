@@ -10,6 +10,12 @@ namespace tempter::test {
 // For what may be slow under the sanitizers.
 inline constexpr int patienceMs = 120'000;
 
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+inline constexpr bool isSanitized = true;
+#else
+inline constexpr bool isSanitized = false;
+#endif
+
 using MakeSuite = std::unique_ptr<QObject> (*)();
 void addSuite(const char* file, MakeSuite make);
 

@@ -1,16 +1,16 @@
 #include "canvas/canvas.h"
 
 #include "canvas/editor.h"
-#include "playback/playback.h"
 #include "render/maze_painter.h"
+#include "workspace/playback.h"
 
 #include <QMouseEvent>
 
 namespace tempter {
 
-Canvas::Canvas(Editor& editor, const Playback& playback, QWidget* parent)
-    : SearchView(playback, parent), editor_(editor), keys_(editor) {
+Canvas::Canvas(Editor& editor, const Workspace& work) : SearchView(work), editor_(editor), keys_(editor) {
     setAccessibleName(tr("Maze"));
+    connect(&work.document, &Document::mazeOpened, this, &Canvas::fit);
     setAccessibleDescription(tr("The arrow keys move a cell cursor, and Enter applies the tool there."));
     viewport()->setMouseTracking(true);
     setAcceptDrops(false); // files are the window's business
@@ -46,7 +46,7 @@ Canvas::Canvas(Editor& editor, const Playback& playback, QWidget* parent)
         panBy({pull(mouse_->x(), view.width()), pull(mouse_->y(), view.height())});
     });
     // A preview left under a resting pointer would pass for part of the search.
-    connect(&playback, &Playback::changed, this, [this, &playback] {
+    connect(&work.playback, &Playback::changed, this, [this, &playback = work.playback] {
         if (std::exchange(wasIdle_, !playback.moment().event) && !wasIdle_ && !editor_.isDragging()) {
             editor_.setCurrentCell(editor_.currentCell());
             mouse_.reset();

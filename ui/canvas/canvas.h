@@ -1,8 +1,10 @@
 // The view that can be drawn on: it turns mouse and keys into the editor's presses and drags, and shows its previews.
 #pragma once
 
+#include "canvas/editor.h"
 #include "canvas/key_cursor.h"
 #include "canvas/search_view.h"
+#include "workspace/workspace.h"
 
 namespace tempter {
 
@@ -10,7 +12,9 @@ class Canvas : public SearchView {
     Q_OBJECT
 
 public:
-    Canvas(Editor& editor, const Playback& playback, QWidget* parent = nullptr);
+    Canvas(Editor& editor, const Workspace& work);
+
+    Editor& editor() const { return editor_; }
 
 signals:
     // Ctrl+click.

@@ -23,7 +23,7 @@ Editor::Editor(Document& document, QObject* parent)
              std::make_unique<EdgeTool>(document)} {
     // An undo or another maze in mid-drag takes away the ground that the drag stood on.
     connect(&document, &Document::committed, this, &Editor::abandon);
-    connect(&document, &Document::settling, this, &Editor::release);
+    connect(&document, &Document::draftMustEnd, this, &Editor::release);
     connect(&selection_, &Selection::changed, this, &Editor::changed);
 }
 
@@ -62,6 +62,7 @@ void Editor::press(const Pointer& pointer) {
 }
 
 void Editor::carry(Maze patch) {
+    release();
     setTool(ToolKind::Select);
     const Cell at = currentCell();
     selection_.beginPaste(std::move(patch), at);

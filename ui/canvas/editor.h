@@ -1,8 +1,9 @@
 // Holds the tools, and sends each drag to the one that it belongs to: the tool in hand, or whatever was grabbed.
 #pragma once
 
-#include "canvas/selection.h"
+#include "canvas/tools/selection.h"
 #include "canvas/tools/tool.h"
+#include "render/sheet.h"
 
 namespace tempter {
 

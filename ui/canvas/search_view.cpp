@@ -1,23 +1,23 @@
 #include "canvas/search_view.h"
 
 #include "maze/distances.h"
-#include "playback/playback.h"
 #include "render/cell_notes.h"
 #include "render/evidence_painter.h"
 #include "render/maze_painter.h"
 #include "render/overlay_painter.h"
 #include "render/search_painter.h"
 #include "render/walk_painter.h"
+#include "workspace/playback.h"
+#include "workspace/workspace.h"
 
 namespace tempter {
 
-SearchView::SearchView(const Playback& playback, QWidget* parent) : SheetView(parent), playback_(playback) {
+SearchView::SearchView(const Playback& playback) : playback_(playback) {
     addLayer([this](const Sheet& sheet) { paintGrid(sheet, playback_.maze()); });
     addLayer([this](const Sheet& sheet) { paintOverlays(sheet); });
     addLayer([this](const Sheet& sheet) { paintMoment(sheet); });
     connect(&playback, &Playback::loaded, this, [this] { doorDistances_.reset(); });
-    for (const auto signal : {&Playback::previewChanged, &Playback::breakpointsChanged})
-        connect(&playback, signal, viewport(), qOverload<>(&QWidget::update));
+    connect(&playback, &Playback::breakpointsChanged, viewport(), qOverload<>(&QWidget::update));
     animation_.setStartValue(0.0);
     animation_.setEndValue(1.0);
     animation_.setEasingCurve(QEasingCurve::OutQuad);
@@ -26,46 +26,55 @@ SearchView::SearchView(const Playback& playback, QWidget* parent) : SheetView(pa
     follow();
 }
 
-void SearchView::setOverlays(const Overlays& overlays) {
-    overlays_ = overlays;
-    viewport()->update();
+SearchView::SearchView(const Workspace& work) : SearchView(work.playback) {
+    work_ = &work;
+    connect(&work.aids, &Aids::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(&work.highlights, &Highlights::changed, viewport(), qOverload<>(&QWidget::update));
+}
+
+Overlays SearchView::overlays() const {
+    return work_ ? work_->aids.overlays() : Overlays{};
+}
+
+std::span<const Cell> SearchView::highlight() const {
+    return work_ ? work_->highlights.top() : std::span<const Cell>();
 }
 
 void SearchView::paintOverlays(const Sheet& sheet) {
     const Maze& maze = playback_.maze();
     const Moment& moment = playback_.moment();
-    const bool showsEvidence = moment.evidence && !playback_.isHurrying() && playback_.preview().empty();
+    const bool showsEvidence = moment.evidence && !playback_.isHurrying() && highlight().empty();
     if (showsEvidence && coversCells(*moment.evidence))
         return;
-    if (overlays_.chessboard)
+    if (overlays().chessboard)
         paintChessboard(sheet, maze);
-    const bool showsDistances = overlays_.doorDistance && maze.door();
+    const bool showsDistances = overlays().doorDistance && maze.door();
     if (showsDistances) {
         if (!doorDistances_)
             doorDistances_ = distancesFrom(maze, *maze.door());
         paintDoorDistances(sheet, *doorDistances_);
     }
-    if (overlays_.heat && moment.event)
+    if (overlays().heat && moment.event)
         paintHeat(sheet, moment.visits, !showsDistances);
-    else if (!overlays_.chessboard && !showsDistances)
+    else if (!overlays().chessboard && !showsDistances)
         paintVisited(sheet, moment);
 }
 
 void SearchView::paintMoment(const Sheet& sheet) const {
     const Maze& maze = playback_.maze();
     const Moment& moment = playback_.moment();
-    if (!playback_.preview().empty()) {
-        paintOtherWalk(sheet, maze, playback_.preview());
+    if (!highlight().empty()) {
+        paintOtherWalk(sheet, maze, highlight());
     } else if (playback_.isHurrying()) { // marks and evidence would only flicker
         paintWalk(sheet, moment.walk);
         paintMarkers(sheet, maze);
     } else {
         const bool isMoving = animation_.state() == QAbstractAnimation::Running;
         paintSearch(sheet, maze, moment, isMoving ? animation_.currentValue().toReal() : 1);
-        if (overlays_.untried)
+        if (overlays().untried)
             paintUntried(sheet, maze, moment, playback_.settings().order);
     }
-    if (overlays_.heat && !overlays_.doorDistance && moment.event && !moment.evidence)
+    if (overlays().heat && !overlays().doorDistance && moment.event && !moment.evidence)
         paintDoorVisits(sheet, *maze.door(), moment.visits[*maze.door()]);
     paintBreakpoints(sheet, playback_.breakpoints().cells);
 }

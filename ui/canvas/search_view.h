@@ -1,8 +1,8 @@
 // Shows the playback's maze and moment, and animates each single event. It cannot edit.
 #pragma once
 
-#include "canvas/overlays.h"
 #include "canvas/sheet_view.h"
+#include "render/overlays.h"
 #include "search/event.h"
 
 #include <QVariantAnimation>
@@ -10,15 +10,17 @@
 namespace tempter {
 
 class Playback;
+class Workspace;
 
 class SearchView : public SheetView {
     Q_OBJECT
 
 public:
-    explicit SearchView(const Playback& playback, QWidget* parent = nullptr);
+    explicit SearchView(const Playback& playback);
+    // With the workspace's overlays and highlighted walk.
+    explicit SearchView(const Workspace& work);
 
-    const Overlays& overlays() const { return overlays_; }
-    void setOverlays(const Overlays& overlays);
+    Overlays overlays() const;
 
 protected:
     std::optional<Cell> highlightedCell() const override;
@@ -26,11 +28,12 @@ protected:
 private:
     void paintOverlays(const Sheet& sheet);
     void paintMoment(const Sheet& sheet) const;
+    std::span<const Cell> highlight() const;
     void follow();
 
     const Playback& playback_;
 
-    Overlays overlays_;
+    const Workspace* work_ = nullptr;
     std::optional<Grid<int>> doorDistances_; // worked out when first wanted
     Position shown_ = 0;
     std::size_t shownLength_ = 0;

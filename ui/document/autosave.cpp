@@ -24,10 +24,12 @@ bool takeLock(const AutosavedCopy& copy) {
            (copy.lock->removeStaleLockFile() && copy.lock->tryLock(0));
 }
 
-std::optional<QString> writeCopy(const AutosavedCopy& copy, const MazeFile& file) {
+std::optional<QString> writeCopy(const AutosavedCopy& copy, const MazeFile& file) try {
     QDir().mkpath(QFileInfo(copy.path).path());
     takeLock(copy); // if this fails so does the save, which has the better reason to give
     return saveAtomically(copy.path, fileText(file));
+} catch (const std::bad_alloc&) {
+    return qt_error_string(ENOMEM);
 }
 
 } // namespace
@@ -46,18 +48,24 @@ std::vector<AutosavedCopy> Autosave::leftBehind() {
 
 RecoveredWork Autosave::read(const AutosavedCopy& copy) {
     MazeFile file = loadMazeFile(copy.path, std::numeric_limits<qint64>::max()).file; // it may have outgrown the limit
-    const QString text = file.unknownKeys.take(textKey).toString();
+    QStringList texts;
+    for (MazeEntry& entry : file.entries)
+        texts << entry.details.unknownKeys.take(textKey).toString();
+    if (file.unknownKeys.contains(textKey)) // a copy from version 0.1.0, which does not say whose text it is
+        texts.first() = file.unknownKeys.take(textKey).toString();
     const QJsonObject origin = file.unknownKeys.take(originKey).toObject();
     const LineNumber skipped = origin["skippedLine"].toInteger();
     return {std::move(file),
             {origin["path"].toString(), origin["fingerprint"].toString().toLatin1(),
              skipped > 0 ? std::optional(skipped) : std::nullopt},
             QFileInfo(copy.path).lastModified(),
-            text};
+            texts};
 }
 
 Autosave::Autosave(Document& document) : document_(document) {
     writer_.setMaxThreadCount(1);
+    writer_.setExpiryTimeout(-1);
+    writer_.start([] {}); // so that the thread is there before memory can run short
     delay_.setSingleShot(true);
     delay_.setInterval(1s);
     connect(&delay_, &QTimer::timeout, this, &Autosave::write);
@@ -72,8 +80,13 @@ Autosave::~Autosave() {
 
 void Autosave::recover(AutosavedCopy copy, RecoveredWork work) {
     document_.reset(std::move(work.file), work.origin);
-    document_.history().resetClean();
-    document_.setUnfinishedText(work.unfinishedText);
+    document_.setModified(true);
+    for (auto row = static_cast<int>(work.unfinishedTexts.size()); row-- > 0;) {
+        if (!work.unfinishedTexts[row].isEmpty()) {
+            document_.setCurrent(row);
+            document_.setUnfinishedText(work.unfinishedTexts[row]);
+        }
+    }
     copy_ = std::make_shared<AutosavedCopy>(std::move(copy));
 }
 
@@ -91,8 +104,25 @@ void Autosave::follow() {
 }
 
 bool Autosave::hasUnsavedWork() const {
-    return document_.isModified() || document_.maze() != document_.committedMaze() ||
-           !document_.unfinishedText().isEmpty();
+    return document_.isModified() || document_.list().firstUnfinished();
+}
+
+MazeFile Autosave::snapshot() const {
+    MazeFile file = document_.file();
+    if (const Origin& origin = document_.origin(); !origin.path.isEmpty())
+        file.unknownKeys[originKey] = QJsonObject{{"path", origin.path},
+                                                  {"fingerprint", QString::fromLatin1(origin.fingerprint)},
+                                                  {"skippedLine", origin.skippedLine.value_or(0)}};
+    for (int row = 0; row < std::ssize(file.entries); ++row)
+        if (const QString& text = document_.list().unfinishedTextAt(row); !text.isEmpty())
+            file.entries[row].details.unknownKeys[textKey] = text;
+    return file;
+}
+
+void Autosave::writeNow() {
+    writer_.waitForDone();
+    write();
+    writer_.waitForDone();
 }
 
 void Autosave::write() {
@@ -107,16 +137,7 @@ void Autosave::write() {
     if (!copy_)
         copy_ = std::make_shared<AutosavedCopy>(
             copyAt(folder() + u'/' + QUuid::createUuid().toString(QUuid::WithoutBraces) + ".maze"));
-    auto file = std::make_shared<MazeFile>(document_.file());
-    file->entries[document_.current()].maze = document_.maze(); // with the stroke in hand
-    const Origin& origin = document_.origin();
-    if (!origin.path.isEmpty())
-        file->unknownKeys[originKey] = QJsonObject{{"path", origin.path},
-                                                   {"fingerprint", QString::fromLatin1(origin.fingerprint)},
-                                                   {"skippedLine", origin.skippedLine.value_or(0)}};
-    if (!document_.unfinishedText().isEmpty())
-        file->unknownKeys[textKey] = document_.unfinishedText();
-    writer_.start([this, copy = copy_, file] {
+    writer_.start([this, copy = copy_, file = std::make_shared<MazeFile>(snapshot())] {
         QMetaObject::invokeMethod(this, [this, reason = writeCopy(*copy, *file)] {
             if (!std::exchange(isFailing_, reason.has_value()) && reason)
                 emit failed(*reason);

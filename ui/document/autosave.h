@@ -21,7 +21,7 @@ struct RecoveredWork {
     MazeFile file;
     Origin origin;
     QDateTime time;
-    QString unfinishedText;
+    QStringList unfinishedTexts; // by maze
 };
 
 class Autosave : public QObject {
@@ -41,6 +41,8 @@ public:
     // Puts the work into the document as unsaved, and takes its copy over.
     void recover(AutosavedCopy copy, RecoveredWork work);
     void discard();
+    // For a program that is about to end. It waits for the disk.
+    void writeNow();
 
 signals:
     // Once for each run of failures.
@@ -50,6 +52,7 @@ private:
     bool hasUnsavedWork() const;
     void follow();
     void write();
+    MazeFile snapshot() const;
 
     Document& document_;
     std::shared_ptr<AutosavedCopy> copy_;

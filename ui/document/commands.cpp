@@ -43,7 +43,7 @@ bool Document::DetailsCommand::mergeWith(const QUndoCommand* other) {
 }
 
 void Document::SpliceCommand::redo() {
-    if (outside_.empty()) {
+    if (outside_.entries.empty()) {
         outside_ = list().take(row(), count_);
         open(isInsertion_ ? row() - 1 : std::min(row(), list().rowCount() - 1));
     } else {
@@ -54,12 +54,12 @@ void Document::SpliceCommand::redo() {
 
 void Document::AppendCommand::undo() {
     announce(); // first, in case the last maze is the current one
-    list().take(list().rowCount() - 1, 1);
+    outside_ = list().take(list().rowCount() - 1, 1);
     announce();
 }
 
 void Document::AppendCommand::redo() {
-    list().insert(list().rowCount(), {entry_});
+    list().insert(list().rowCount(), std::exchange(outside_, {}));
     announce();
 }
 

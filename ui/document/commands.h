@@ -16,8 +16,8 @@ protected:
 
     MazeList& list() const { return document_.list_; }
     int row() const { return row_; }
-    void announce() const { document_.announce(row_, row_ != document_.current_); }
-    void open(int row) const { document_.announce(row, true); }
+    void announce() const { document_.announce(row_, row_ == document_.current_ ? Change::Edit : Change::AnotherMaze); }
+    void open(int row) const { document_.announce(row, Change::AnotherMaze); }
 
 private:
     Document& document_;
@@ -55,7 +55,7 @@ public:
     // Exactly one of `removeCount` and `toInsert` is empty.
     SpliceCommand(Document& document, const QString& name, int row, int removeCount, std::vector<MazeEntry> toInsert)
         : Command(document, name, row), count_(removeCount + static_cast<int>(toInsert.size())),
-          isInsertion_(removeCount == 0), outside_(std::move(toInsert)) {}
+          isInsertion_(removeCount == 0), outside_{std::move(toInsert)} {}
 
     void undo() override { redo(); }
     void redo() override;
@@ -63,20 +63,20 @@ public:
 private:
     int count_;
     bool isInsertion_;
-    std::vector<MazeEntry> outside_; // the mazes, while they are not in the list
+    MazeList::Rows outside_; // the mazes, while they are not in the list
 };
 
-// It belongs to the maze that was current, and so brings that one into view.
+// Adds a maze at the end. The command belongs to the maze that was current, and so brings that one into view.
 class Document::AppendCommand : public Command {
 public:
     AppendCommand(Document& document, const QString& name, MazeEntry entry)
-        : Command(document, name, document.current()), entry_(std::move(entry)) {}
+        : Command(document, name, document.current()), outside_{{std::move(entry)}} {}
 
     void undo() override;
     void redo() override;
 
 private:
-    MazeEntry entry_;
+    MazeList::Rows outside_;
 };
 
 class Document::MoveCommand : public Command {

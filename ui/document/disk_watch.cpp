@@ -8,11 +8,11 @@
 namespace tempter {
 
 DiskWatch::DiskWatch(Document& document) : document_(document) {
-    settling_.setSingleShot(true);
-    settling_.setInterval(200);
+    delay_.setSingleShot(true);
+    delay_.setInterval(200);
     connect(&document, &Document::fileStateChanged, this, &DiskWatch::watch);
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
-    connect(&settling_, &QTimer::timeout, this, &DiskWatch::look);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &delay_, qOverload<>(&QTimer::start));
+    connect(&delay_, &QTimer::timeout, this, &DiskWatch::look);
     watch();
 }
 
@@ -33,11 +33,17 @@ void DiskWatch::watch() {
 
 void DiskWatch::look() {
     watch(); // a file that was replaced is no longer watched
-    if (const QString& path = document_.origin().path; !path.isEmpty() && !QFileInfo::exists(path)) {
-        document_.history().resetClean();
+    const QString& path = document_.origin().path;
+    const bool wasMissing = std::exchange(isMissing_, !path.isEmpty() && !QFileInfo::exists(path));
+    if (isMissing_)
+        delay_.start(); // there is nothing to watch, perhaps not even its folder
+    if (isMissing_ && !wasMissing) {
+        document_.setModified(true);
         emit removed();
     } else if (hasChanged()) {
         emit changed();
+    } else if (wasMissing && !isMissing_) {
+        emit returned();
     }
 }
 

@@ -21,6 +21,8 @@ signals:
     void changed();
     // The document is now the only copy, and so counts as unsaved.
     void removed();
+    // After removed(), it is there again, just as it was.
+    void returned();
 
 private:
     void watch();
@@ -28,7 +30,8 @@ private:
 
     Document& document_;
     QFileSystemWatcher watcher_;
-    QTimer settling_; // another program may write the file in several steps
+    QTimer delay_; // another program may write the file in several steps
+    bool isMissing_ = false;
 };
 
 } // namespace tempter

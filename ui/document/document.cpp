@@ -21,63 +21,102 @@ Document::~Document() {
 
 void Document::reset(MazeFile file, const Origin& origin) {
     current_ = 0;
-    setUnfinishedText({});
+    beforeDraft_.reset();
     history_.clear();
     list_.reset(std::move(file));
-    announce(0, true);
+    announce(0, Change::AnotherFile);
     markSaved(origin);
 }
 
 void Document::markSaved(const Origin& origin) {
+    endDraft();
     origin_ = origin;
     history_.setClean();
     emit saved();
     emit fileStateChanged();
 }
 
+void Document::setModified(bool isModified) {
+    isModified ? history_.resetClean() : history_.setClean();
+}
+
+void Document::undo() {
+    endDraft();
+    history_.undo();
+}
+
+void Document::redo() {
+    endDraft();
+    history_.redo();
+}
+
+void Document::editAsOne(const QString& name, const std::function<void()>& edits) {
+    endDraft();
+    history_.beginMacro(name);
+    const auto end = qScopeGuard([this] { history_.endMacro(); });
+    edits();
+}
+
 bool Document::isPlaceholder() const {
     return origin_.path.isEmpty() && origin_.name.isEmpty() && !isModified() && history_.count() == 0 &&
-           unfinishedText_.isEmpty() && list_.rowCount() == 1;
+           unfinishedText().isEmpty() && list_.rowCount() == 1;
 }
 
 void Document::setCurrent(int row) {
-    if (row != current_ && row >= 0 && row < list_.rowCount())
-        announce(row, true);
+    if (row == current_ || row < 0 || row >= list_.rowCount())
+        return;
+    endDraft();
+    announce(row, Change::AnotherMaze);
 }
 
 void Document::showDraft(Maze draft) {
     if (draft == maze())
         return;
-    draft_ = std::move(draft);
-    emit changed();
+    Maze shown = list_.exchangeDraft(current_, std::move(draft));
+    if (!beforeDraft_)
+        beforeDraft_ = std::move(shown);
+    emit changed(Change::Draft);
 }
 
 void Document::commitDraft(const QString& name) {
-    if (const std::optional<Maze> draft = std::exchange(draft_, std::nullopt))
-        edit(name, *draft);
+    if (beforeDraft_)
+        edit(name, list_.exchangeDraft(current_, *std::exchange(beforeDraft_, std::nullopt)));
 }
 
 void Document::dropDraft() {
-    if (std::exchange(draft_, std::nullopt))
-        emit changed();
+    if (!beforeDraft_)
+        return;
+    list_.exchangeDraft(current_, *std::exchange(beforeDraft_, std::nullopt));
+    emit changed(Change::Draft);
+}
+
+void Document::endDraft() {
+    if (beforeDraft_)
+        emit draftMustEnd();
+    dropDraft(); // one that nobody claims
 }
 
 void Document::setUnfinishedText(const QString& text) {
-    if (std::exchange(unfinishedText_, text) != text)
-        emit unfinishedTextChanged();
+    if (text == unfinishedText())
+        return;
+    list_.setUnfinishedText(current_, text);
+    emit unfinishedTextChanged();
 }
 
 void Document::edit(const QString& name, const Maze& maze, Run run) {
+    endDraft();
     if (maze != committedMaze())
         history_.push(new MazeCommand(*this, name, maze, run));
 }
 
 void Document::editDetails(const QString& name, MazeDetails details, Run run) {
+    endDraft();
     if (details != this->details())
         history_.push(new DetailsCommand(*this, name, std::move(details), run));
 }
 
 void Document::resize(Area frame, Run run) {
+    endDraft();
     Uncut uncut = uncut_.value_or(Uncut{committedMaze(), {}});
     uncut.offset = uncut.offset + frame.first;
     edit(tr("Resize"), reframed(uncut.maze, {uncut.offset, frame.size}), run);
@@ -85,7 +124,7 @@ void Document::resize(Area frame, Run run) {
 }
 
 void Document::setSteps(int steps) {
-    Maze maze = committedMaze();
+    Maze maze = this->maze();
     maze.setSteps(steps);
     edit(tr("Change T"), maze, Run::Steps);
 }
@@ -96,39 +135,50 @@ void Document::rename(const QString& title, Run run) {
     editDetails(tr("Rename Maze"), std::move(renamed), run);
 }
 
-bool Document::hasRoomFor(std::span<const MazeEntry> entries) const {
+bool Document::makeRoomFor(std::span<const MazeEntry> entries) {
+    endDraft();
     qint64 bytes = 0;
     for (const std::span<const MazeEntry> part : {std::span(file().entries), entries})
         for (const MazeEntry& entry : part)
             bytes += grown(entry.maze.size(), Axis::Column, 1).cells();
-    return list_.rowCount() + std::ssize(entries) <= maxMazesInFile && bytes <= maxFileBytes;
+    const bool fits = list_.rowCount() + std::ssize(entries) <= maxMazesInFile && bytes <= maxFileBytes;
+    if (!fits)
+        emit full();
+    return fits;
 }
 
-void Document::insertMazes(const QString& name, std::vector<MazeEntry> entries) {
-    history_.push(new SpliceCommand(*this, name, current_ + 1, 0, std::move(entries)));
+bool Document::insertMazes(const QString& name, std::vector<MazeEntry> entries) {
+    const bool fits = makeRoomFor(entries);
+    if (fits)
+        history_.push(new SpliceCommand(*this, name, current_ + 1, 0, std::move(entries)));
+    return fits;
 }
 
-void Document::appendMaze(const QString& name, MazeEntry entry) {
-    history_.push(new AppendCommand(*this, name, std::move(entry)));
+bool Document::appendMaze(const QString& name, MazeEntry entry) {
+    const bool fits = makeRoomFor({&entry, 1});
+    if (fits)
+        history_.push(new AppendCommand(*this, name, std::move(entry)));
+    return fits;
 }
 
 void Document::removeCurrentMaze() {
+    endDraft();
     if (list_.rowCount() > 1)
         history_.push(new SpliceCommand(*this, tr("Delete Maze"), current_, 1, {}));
 }
 
 void Document::moveMaze(int from, int to) {
+    endDraft();
     if (from != to && to >= 0 && to < list_.rowCount())
         history_.push(new MoveCommand(*this, from, to));
 }
 
-void Document::announce(int row, bool isAnotherMaze) {
+void Document::announce(int row, Change change) {
     current_ = row;
-    draft_.reset();
     uncut_.reset();
+    emit changed(change);
     emit committed();
-    emit changed();
-    if (isAnotherMaze)
+    if (change >= Change::AnotherMaze)
         emit mazeOpened();
 }
 

@@ -1,4 +1,7 @@
 // The open file: its mazes, which of them is current, and the history of changes. Every change is an undo command.
+//
+// A drag shows drafts of the current maze. Whoever reads the document sees the draft, and whoever changes or saves it
+// has the draft committed first, so no caller needs to know whether a drag is in hand.
 #pragma once
 
 #include "document/maze_list.h"
@@ -19,6 +22,9 @@ struct Origin {
     QString name; // of one that has no path: the lesson or the imported file that it was made from
 };
 
+// How far a change to the document reaches. Each includes those before it.
+enum class Change : std::uint8_t { Draft, Edit, AnotherMaze, AnotherFile };
+
 class Document : public QObject {
     Q_OBJECT
 
@@ -33,30 +39,35 @@ public:
     void reset(MazeFile file, const Origin& origin);
     void markSaved(const Origin& origin);
     const Origin& origin() const { return origin_; }
-    bool isModified() const { return !history_.isClean(); }
+    bool isModified() const { return !history_.isClean() || maze() != committedMaze(); }
+    // Says whether closing it would lose something, whatever its history says.
+    void setModified(bool isModified);
     // Whether it holds only what a window starts with, the example or a blank maze, and has never been edited.
     bool isPlaceholder() const;
-    QUndoStack& history() { return history_; }
+    const QUndoStack& history() const { return history_; }
+    void undo();
+    void redo();
+    // What `edits` does is undone as one step.
+    void editAsOne(const QString& name, const std::function<void()>& edits);
 
     const MazeFile& file() const { return list_.file(); }
     MazeList& list() { return list_; }
     int current() const { return current_; }
     void setCurrent(int row);
 
-    // The current maze as it shows: the draft, during a drag.
-    const Maze& maze() const { return draft_ ? *draft_ : committedMaze(); }
-    const Maze& committedMaze() const { return list_.at(current_).maze; }
+    const Maze& maze() const { return list_.at(current_).maze; }
+    // Without the draft.
+    const Maze& committedMaze() const { return beforeDraft_ ? *beforeDraft_ : maze(); }
     const MazeDetails& details() const { return list_.at(current_).details; }
 
     // A drag shows drafts, and then either commits the last as one change or drops it.
     void showDraft(Maze draft);
     void commitDraft(const QString& name);
     void dropDraft();
-    // Has a drag in hand committed, before something that would lose it or leave it out.
-    void settle() { emit settling(); }
 
-    // Judge text that is being typed and does not read as a maze yet. It is work too, though no save can hold it.
-    const QString& unfinishedText() const { return unfinishedText_; }
+    // Judge text that is being typed for the current maze, and does not read as a maze yet. It is work too, though no
+    // save can hold it.
+    const QString& unfinishedText() const { return list_.unfinishedTextAt(current_); }
     void setUnfinishedText(const QString& text);
 
     // These do nothing where nothing would differ. The name is the one in the Edit menu.
@@ -67,28 +78,28 @@ public:
     void setSteps(int steps);
     void rename(const QString& title, Run run = Run::None);
 
-    // Whether the file would stay within the limits of what can be opened.
-    bool hasRoomFor(std::span<const MazeEntry> entries) const;
+    // These two return false, after full(), where the file would outgrow what can be opened.
     // After the current maze.
-    void insertMazes(const QString& name, std::vector<MazeEntry> entries);
+    bool insertMazes(const QString& name, std::vector<MazeEntry> entries);
     // At the end, leaving the current maze current.
-    void appendMaze(const QString& name, MazeEntry entry);
+    bool appendMaze(const QString& name, MazeEntry entry);
     // Never the only one.
     void removeCurrentMaze();
     void moveMaze(int from, int to);
 
 signals:
     // What maze() or details() returns may differ.
-    void changed();
-    // As changed(), and before it, but not for a mere draft.
+    void changed(tempter::Change change);
+    // These two follow a changed() that reaches at least Edit, and AnotherMaze.
     void committed();
-    // Another maze, or another file, is now the current one.
     void mazeOpened();
     // The origin, or whether the file is modified.
     void fileStateChanged();
     // The file is now as it stands on disk.
     void saved();
-    void settling();
+    // Whoever is showing drafts must commit now.
+    void draftMustEnd();
+    void full();
     void unfinishedTextChanged();
 
 private:
@@ -105,14 +116,15 @@ private:
         Cell offset;
     };
 
-    void announce(int row, bool isAnotherMaze);
+    void endDraft();
+    bool makeRoomFor(std::span<const MazeEntry> entries);
+    void announce(int row, Change change);
 
     MazeList list_;
     QUndoStack history_;
     Origin origin_;
     int current_ = 0;
-    std::optional<Maze> draft_;
-    QString unfinishedText_;
+    std::optional<Maze> beforeDraft_;
     std::optional<Uncut> uncut_;
 };
 

@@ -9,9 +9,15 @@ QString MazeList::titleAt(int row) const {
     return title.isEmpty() ? tr("Maze %1").arg(row + 1) : title;
 }
 
+std::optional<int> MazeList::firstUnfinished() const {
+    const auto first = std::ranges::find_if_not(unfinishedTexts_, &QString::isEmpty);
+    return first == unfinishedTexts_.end() ? std::nullopt : std::optional<int>(first - unfinishedTexts_.begin());
+}
+
 void MazeList::reset(MazeFile file) {
     beginResetModel();
     file_ = std::move(file);
+    unfinishedTexts_ = QStringList(std::ssize(file_.entries));
     endResetModel();
 }
 
@@ -25,17 +31,22 @@ void MazeList::setDetails(int row, MazeDetails details) {
     emit dataChanged(index(row), index(row));
 }
 
-void MazeList::insert(int row, std::vector<MazeEntry> entries) {
+void MazeList::insert(int row, Rows rows) {
+    std::vector<MazeEntry>& entries = rows.entries;
     beginInsertRows({}, row, row + static_cast<int>(entries.size()) - 1);
     file_.entries.insert(file_.entries.begin() + row, std::move_iterator(entries.begin()),
                          std::move_iterator(entries.end()));
+    unfinishedTexts_.insert(row, std::ssize(entries), QString());
+    std::ranges::copy(rows.unfinishedTexts, unfinishedTexts_.begin() + row);
     endInsertRows();
 }
 
-std::vector<MazeEntry> MazeList::take(int row, int count) {
+MazeList::Rows MazeList::take(int row, int count) {
     beginRemoveRows({}, row, row + count - 1);
     const auto first = file_.entries.begin() + row;
-    std::vector<MazeEntry> taken(std::make_move_iterator(first), std::make_move_iterator(first + count));
+    Rows taken{{std::make_move_iterator(first), std::make_move_iterator(first + count)},
+               unfinishedTexts_.mid(row, count)};
+    unfinishedTexts_.remove(row, count);
     file_.entries.erase(first, first + count);
     endRemoveRows();
     return taken;
@@ -46,6 +57,7 @@ void MazeList::move(int from, int to) {
     const auto first = file_.entries.begin() + std::min(from, to);
     const auto end = file_.entries.begin() + std::max(from, to) + 1;
     std::rotate(first, to > from ? first + 1 : end - 1, end);
+    unfinishedTexts_.move(from, to);
     endMoveRows();
 }
 

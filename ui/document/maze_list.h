@@ -14,16 +14,28 @@ public:
     // "6×8, T 16"
     static constexpr int summaryRole = Qt::UserRole;
 
+    // Mazes on their way into the list or out of it. What was being typed for a maze goes with it.
+    struct Rows {
+        std::vector<MazeEntry> entries;
+        QStringList unfinishedTexts; // may stop short
+    };
+
     const MazeFile& file() const { return file_; }
     const MazeEntry& at(int row) const { return file_.entries[row]; }
     // Its own, or "Maze 3".
     QString titleAt(int row) const;
 
+    const QString& unfinishedTextAt(int row) const { return unfinishedTexts_[row]; }
+    std::optional<int> firstUnfinished() const;
+
     void reset(MazeFile file);
+    void setUnfinishedText(int row, const QString& text) { unfinishedTexts_[row] = text; }
+    // Returns the maze that it replaces. The views of the list are not told, since a draft may yet be dropped.
+    Maze exchangeDraft(int row, Maze maze) { return std::exchange(file_.entries[row].maze, std::move(maze)); }
     void setMaze(int row, Maze maze);
     void setDetails(int row, MazeDetails details);
-    void insert(int row, std::vector<MazeEntry> entries);
-    std::vector<MazeEntry> take(int row, int count);
+    void insert(int row, Rows rows);
+    Rows take(int row, int count);
     void move(int from, int to);
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -34,6 +46,7 @@ public:
 
 private:
     MazeFile file_;
+    QStringList unfinishedTexts_; // by row
 };
 
 } // namespace tempter

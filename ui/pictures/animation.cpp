@@ -33,8 +33,11 @@ std::optional<Animation> animate(const MazeEntry& entry, const Storyboard& story
                                                        static_cast<double>(limit));
         return !isWanted;
     };
-    seek(timeline, limit, isCancelled);
+    // Half of the time is for the search, and the rest for the frames.
+    const Limits forSearch = Limits{storyboard.deadline}.shortened(0.5);
+    const bool hasArrived = seek(timeline, limit, [&] { return isCancelled() || forSearch.isOver(); });
     Animation animation{.from = std::min(storyboard.from, timeline.position()), .to = timeline.position()};
+    animation.isOutOfTime = !hasArrived;
     animation.isCutShort = !storyboard.to && !timeline.moment().isLast;
     const Position span = animation.to - animation.from;
     animation.frames = static_cast<int>(std::min<Position>(span + 1, storyboard.frames));
@@ -42,6 +45,11 @@ std::optional<Animation> animate(const MazeEntry& entry, const Storyboard& story
     std::optional<GifWriter> writer;
     for (int frame = 0; frame < animation.frames; ++frame) {
         share = searchShare + (1 - searchShare) * frame / animation.frames;
+        if (frame + 1 < animation.frames && Clock::now() >= storyboard.deadline) {
+            animation.to -= span * (animation.frames - 1 - frame) / (animation.frames - 1);
+            animation.frames = frame + 1;
+            animation.isOutOfTime = true;
+        }
         const int framesLeft = animation.frames - 1 - frame;
         seek(timeline, animation.to - span * framesLeft / std::max(animation.frames - 1, 1), isCancelled);
         if (isCancelled())

@@ -3,7 +3,7 @@
 
 #include "formats/maze_file.h"
 #include "pictures/proceed.h"
-#include "search/timeline/request.h"
+#include "timeline/request.h"
 
 #include <QSize>
 
@@ -21,6 +21,7 @@ struct Storyboard {
     QSize pixels{720, 0};       // as for imageOf()
     Goal goal = Goal::FirstWalk;
     bool hasChessboard = false;
+    Clock::time_point deadline = Clock::time_point::max();
 };
 
 struct Animation {
@@ -28,7 +29,8 @@ struct Animation {
     Position from = 0;
     Position to = 0;
     int frames = 0;
-    bool isCutShort = false; // the search goes on past longestExportedSearch
+    bool isCutShort = false;  // the search goes on past longestExportedSearch
+    bool isOutOfTime = false; // so it ends earlier than was asked
 };
 
 // The maze must be complete. None if it was told to give up.

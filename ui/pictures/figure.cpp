@@ -1,7 +1,7 @@
 #include "pictures/figure.h"
 
 #include "exact/engine.h"
-#include "search/timeline/unfold.h"
+#include "timeline/unfold.h"
 #include "words/answer_words.h"
 #include "words/phrases.h"
 
@@ -11,17 +11,26 @@ Figure mazeFigure(const MazeEntry& entry) {
     return {Subject::Maze, entry.maze, entry.details.title.simplified()};
 }
 
-Figure answerFigure(const MazeEntry& entry, Clock::time_point deadline) {
+Figure answerFigure(const MazeEntry& entry, Clock::time_point deadline) try {
     const int steps = entry.maze.steps();
-    Engine engine(entry.maze);
-    engine.decide(LengthSet::only(steps), {deadline});
-    const Insight insight{Insight::State::OutOfTime, engine.spectrum()};
-    if (insight.verdictFor(steps) == Verdict::Yes)
+    Engine engine(entry.maze, {deadline});
+    const Stop stop = engine.decide(LengthSet::only(steps), {deadline});
+    if (engine.spectrum().found.contains(steps))
         return walkFigure(entry, engine.walkOf(steps));
+    using enum EngineReport::State;
+    return noWalkFigure(entry, {stop == Stop::OutOfMemory ? OutOfMemory : OutOfTime, engine.spectrum()});
+} catch (const Interrupted&) {
+    return noWalkFigure(entry, {EngineReport::State::OutOfTime});
+} catch (const std::exception& error) {
+    return noWalkFigure(entry, reportOf(Breakdown::of(error)));
+}
+
+Figure noWalkFigure(const MazeEntry& entry, const EngineReport& report) {
+    const int steps = entry.maze.steps();
     Figure figure = mazeFigure(entry);
-    figure.isUndecided = insight.verdictFor(steps) == Verdict::Unknown;
-    figure.caption = {figure.isUndecided ? words::Tone::Plain : words::Tone::Cut, words::verdictLine(insight, steps),
-                      words::verdictSentence(insight, steps)};
+    figure.isUndecided = report.verdictFor(steps) == Verdict::Unknown;
+    figure.caption = {figure.isUndecided ? words::Tone::Plain : words::Tone::Cut, words::verdictLine(report, steps),
+                      words::verdictSentence(report, steps)};
     return figure;
 }
 

@@ -1,8 +1,9 @@
 // A picture for a slide or a handout, drawn by the canvas's own painters, always in the light theme.
 #pragma once
 
+#include "exact/engine_report.h"
 #include "formats/maze_file.h"
-#include "search/timeline/timeline.h"
+#include "timeline/timeline.h"
 #include "words/captions.h"
 
 #include <QImage>
@@ -28,7 +29,8 @@ struct Figure {
 Figure mazeFigure(const MazeEntry& entry);
 // The exact engine's verdict by the deadline, with its walk or its reason. The maze must be complete.
 Figure answerFigure(const MazeEntry& entry, Clock::time_point deadline);
-// The walk that a search has found.
+// The reason why the engine has no walk of T steps: there is none, or it is undecided.
+Figure noWalkFigure(const MazeEntry& entry, const EngineReport& report);
 Figure walkFigure(const MazeEntry& entry, std::span<const Move> moves);
 Figure momentFigure(const MazeEntry& entry, Moment moment);
 // With as many folds open as stay readable, and as the timeline can open by the deadline.

@@ -96,13 +96,24 @@ QByteArray svgOf(const Figure& figure) {
     svg.setSize(size);
     svg.setViewBox(QRect({}, size));
     svg.setResolution(96);
-    svg.setTitle(figure.title.isEmpty() ? words::question(figure.maze.steps())
-                                        : figure.title.toHtmlEscaped()); // Qt 6.4 writes it as it is
+    svg.setTitle("-"); // whether Qt escapes a title depends on its version, so the real one is put in afterwards
     svg.setDescription({});
     QPainter painter(&svg);
     paintFigure(painter, figure, size);
     painter.end();
-    return buffer.data();
+
+    static const QRegularExpression notInXml(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])");
+    static const QRegularExpression family(R"(font-family="[^"]*")");
+    // By way of UTF-8, which has no half of a surrogate pair; a regular expression would not look at one.
+    const QString title = (figure.title.isEmpty() ? words::question(figure.maze.steps()) : figure.title).toUtf8();
+    // Qt names the font by an alias of its own, which a browser does not know.
+    const QString fonts =
+        QStringLiteral("font-family=\"'%1', sans-serif\"").arg(QFontInfo(QFont()).family().toHtmlEscaped());
+    return QString::fromUtf8(buffer.data())
+        .replace(family, fonts)
+        .replace("<title>-</title>", "<title>" + title.toHtmlEscaped() + "</title>")
+        .remove(notInXml)
+        .toUtf8();
 }
 
 QByteArray pdfOf(const Figure& figure) {
@@ -174,7 +185,7 @@ QImage imageOf(const Figure& figure, QSize wanted) {
     const QSizeF natural = naturalSizeOf(figure);
     const QSize pixels = pixelSizeOf(figure, wanted);
     const qreal ratio = std::min(pixels.width() / natural.width(), pixels.height() / natural.height());
-    QImage image(pixels, QImage::Format_RGB32);
+    QImage image = allocated({pixels, QImage::Format_RGB32});
     image.fill(lightTheme().paper);
     image.setDevicePixelRatio(std::max(ratio, 1.0)); // a painter ignores one below 1
     QPainter painter(&image);

@@ -1,5 +1,7 @@
 #include "pictures/gif_writer.h"
 
+#include "render/images.h"
+
 #include <QHash>
 
 #include <gif_lib.h>
@@ -69,9 +71,9 @@ GifWriter::GifWriter(QSize size)
 
 void GifWriter::add(const QImage& frame, std::chrono::milliseconds time) {
     const QRect area = changeBetween(std::exchange(previous_, frame), frame);
-    const QImage part = frame.copy(area);
+    const QImage part = allocated(frame.copy(area));
     const QList<QRgb> palette = paletteOf(part);
-    QImage indexed = part.convertToFormat(QImage::Format_Indexed8, palette, Qt::ThresholdDither);
+    QImage indexed = allocated(part.convertToFormat(QImage::Format_Indexed8, palette, Qt::ThresholdDither));
     std::array<GifColorType, paletteSize> colours{};
     std::ranges::transform(palette, colours.begin(), [](QRgb colour) {
         return GifColorType{static_cast<GifByteType>(qRed(colour)), static_cast<GifByteType>(qGreen(colour)),

@@ -3,6 +3,7 @@
 #include "formats/grids/legend.h"
 #include "maze/area.h"
 #include "pictures/lattice.h"
+#include "render/images.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -32,7 +33,7 @@ Role roleOf(QRgb pixel) {
 Grid<Role> rolesOf(const QImage& picture) {
     Grid<Role> roles({picture.height(), picture.width()});
     for (int row = 0; row < picture.height(); ++row) { // a row at a time, to spare a second copy of it all
-        const QImage line = picture.copy(0, row, picture.width(), 1).convertToFormat(QImage::Format_ARGB32);
+        const QImage line = allocated(picture.copy(0, row, picture.width(), 1).convertToFormat(QImage::Format_ARGB32));
         const auto* pixels = reinterpret_cast<const QRgb*>(line.constScanLine(0));
         std::transform(pixels, pixels + picture.width(), &roles[{row, 0}], roleOf);
     }
@@ -101,7 +102,7 @@ SymbolGrid symbolsOf(const QImage& picture, std::optional<double> cellPixels) {
 }
 
 QImage pixelsOf(const Maze& maze) {
-    QImage image(maze.size().columns, maze.size().rows, QImage::Format_Indexed8);
+    QImage image = allocated({maze.size().columns, maze.size().rows, QImage::Format_Indexed8});
     image.setColorTable({qRgb(0, 0, 0), qRgb(255, 255, 255), qRgb(0, 255, 0), qRgb(255, 0, 0)});
     forEachCell(maze.size(),
                 [&](Cell cell) { image.scanLine(cell.row)[cell.column] = static_cast<uchar>(roleAt(maze, cell)); });
@@ -111,7 +112,8 @@ QImage pixelsOf(const Maze& maze) {
 
 QByteArray pngOf(const QImage& image) {
     QBuffer buffer;
-    image.save(&buffer, "png");
+    if (!image.save(&buffer, "png")) // writing to memory fails only for want of it
+        throw std::bad_alloc();
     return buffer.data();
 }
 

@@ -12,8 +12,8 @@
 namespace tempter {
 namespace {
 
-struct Worksheet {
-    Q_DECLARE_TR_FUNCTIONS(Worksheet)
+struct Sheets {
+    Q_DECLARE_TR_FUNCTIONS(Sheets)
 };
 
 constexpr int columns = 2;
@@ -31,8 +31,8 @@ void paintHead(QPainter& painter, int width, const QString& left, const QString&
     font.setPixelSize(15);
     painter.setFont(font);
     painter.drawText(line.translated(0, line.height()), Qt::AlignTop,
-                     Worksheet::tr("A walk moves up, down, left or right from S, never enters a cell twice, and ends "
-                                   "as soon as it enters D."));
+                     Sheets::tr("A walk moves up, down, left or right from S, never enters a cell twice, and ends "
+                                "as soon as it enters D."));
     font.setPixelSize(24);
     font.setBold(true);
     painter.setFont(font);
@@ -40,21 +40,23 @@ void paintHead(QPainter& painter, int width, const QString& left, const QString&
                      painter.fontMetrics().elidedText(left, Qt::ElideRight, line.width() - used.width() - 20));
 }
 
-Figure figureOf(const MazeEntry& entry, std::size_t index, bool isAnswer) {
+Figure figureOf(const MazeEntry& entry, std::size_t index, bool isAnswer, Seconds time) {
     const bool isComplete = entry.maze.isComplete();
-    Figure figure =
-        isAnswer && isComplete ? answerFigure(entry, Clock::now() + std::chrono::seconds(2)) : mazeFigure(entry);
+    Figure figure = isAnswer && isComplete
+                        ? answerFigure(entry, Clock::now() + std::chrono::duration_cast<Clock::duration>(time))
+                        : mazeFigure(entry);
     if (isAnswer && !isComplete)
-        figure.caption = {words::Tone::Problem, Worksheet::tr("No answer"),
-                          Worksheet::tr("This maze has %1.").arg(words::missingMarkers(entry.maze))};
+        figure.caption = {words::Tone::Problem, Sheets::tr("No answer"),
+                          Sheets::tr("This maze has %1.").arg(words::missingMarkers(entry.maze))};
     figure.title = QString::number(index + 1) + ". " + figure.title;
     return figure;
 }
 
 } // namespace
 
-std::optional<QByteArray> worksheetOf(std::span<const MazeEntry> entries, const QString& title,
-                                      const Proceed& proceed) {
+std::optional<Worksheet> worksheetOf(std::span<const MazeEntry> entries, const QString& title, Seconds timeForAnswer,
+                                     const Proceed& proceed) {
+    Count undecided = 0;
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
@@ -74,14 +76,16 @@ std::optional<QByteArray> worksheetOf(std::span<const MazeEntry> entries, const 
             pdf.newPage();
         if (place == 0)
             paintHead(painter, pdf.width(), title,
-                      isAnswer ? Worksheet::tr("Answers") : Worksheet::tr("Name: ______________________"));
+                      isAnswer ? Sheets::tr("Answers") : Sheets::tr("Name: ______________________"));
         painter.save();
         painter.translate(QPoint(place % columns * tile.width(), headHeight + place / columns * tile.height()));
-        paintFigure(painter, figureOf(entries[index], index, isAnswer), tile - QSize(10, 10));
+        const Figure figure = figureOf(entries[index], index, isAnswer, timeForAnswer);
+        undecided += figure.isUndecided ? 1 : 0;
+        paintFigure(painter, figure, tile - QSize(10, 10));
         painter.restore();
     }
     painter.end();
-    return buffer.data();
+    return Worksheet{buffer.data(), undecided};
 }
 
 } // namespace tempter

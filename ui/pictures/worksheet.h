@@ -6,7 +6,15 @@
 
 namespace tempter {
 
-// The engine gets two seconds for each answer. None if it was told to give up.
-std::optional<QByteArray> worksheetOf(std::span<const MazeEntry> entries, const QString& title, const Proceed& proceed);
+inline constexpr Seconds usualTimeForAnswer{2};
+
+struct Worksheet {
+    QByteArray pdf;
+    Count undecided = 0; // mazes whose answer is UNKNOWN
+};
+
+// None if it was told to give up.
+std::optional<Worksheet> worksheetOf(std::span<const MazeEntry> entries, const QString& title, Seconds timeForAnswer,
+                                     const Proceed& proceed);
 
 } // namespace tempter

@@ -1,7 +1,7 @@
 #include "render/evidence_painter.h"
 
 #include "render/cell_notes.h"
-#include "search/rules/rules.h"
+#include "search/rules/situation.h"
 #include "words/phrases.h"
 #include "words/rule_words.h"
 
@@ -35,7 +35,7 @@ int numberCells(const Sheet& sheet, const Maze& maze, int total, bool writes, Co
 int numberCounted(const Sheet& sheet, const Maze& maze, const Evidence& evidence, bool writes) {
     const Finding& finding = evidence.check.finding;
     return numberCells(sheet, maze, finding.available, writes, [&](Cell cell) {
-        if (evidence.check.rule == Rule::Cells)
+        if (entryOf(evidence.check.rule).basis == Basis::OpenCells)
             return maze.isOpen(cell);
         return evidence.counted[cell] &&
                (finding.counted == Counted::All || isShaded(cell) == (finding.counted == Counted::Shaded));
@@ -116,19 +116,17 @@ bool coversCells(const Evidence& evidence) {
 void paintEvidenceBelow(const Sheet& sheet, const Maze& maze, const Evidence& evidence) {
     const QColor tint = faded(colourOf(sheet, evidence), 0.16);
     const Cell door = *maze.door();
-    switch (evidence.check.rule) {
-    case Rule::Parity: return paintChessboard(sheet, maze);
-    case Rule::Distance:
-    case Rule::StepDistance:
+    switch (entryOf(evidence.check.rule).basis) {
+    case Basis::Chessboard: return paintChessboard(sheet, maze);
+    case Basis::Ruler:
         return paintDotted(sheet,
                            QPolygonF({sheet.centreOf(evidence.here), sheet.centreOf({evidence.here.row, door.column}),
                                       sheet.centreOf(door)}),
                            colourOf(sheet, evidence));
-    case Rule::Reach: return paintDistances(sheet, evidence);
-    case Rule::Cells: sheet.shade({Qt::transparent, tint}, [&](Cell cell) { return maze.isOpen(cell); }); break;
-    case Rule::Pockets: paintPockets(sheet, evidence); [[fallthrough]];
-    case Rule::Room:
-    case Rule::Colours:
+    case Basis::FreeDistances: return paintDistances(sheet, evidence);
+    case Basis::OpenCells: sheet.shade({Qt::transparent, tint}, [&](Cell cell) { return maze.isOpen(cell); }); break;
+    case Basis::RoomWithoutPockets: paintPockets(sheet, evidence); [[fallthrough]];
+    case Basis::Room:
         if (countsColours(evidence))
             sheet.shade({Qt::transparent, sheet.theme().shadedSquare},
                         [&](Cell cell) { return evidence.counted[cell] && isShaded(cell); });
@@ -140,15 +138,15 @@ void paintEvidenceBelow(const Sheet& sheet, const Maze& maze, const Evidence& ev
 }
 
 void paintEvidenceAbove(const Sheet& sheet, const Maze& maze, const Evidence& evidence) {
-    const Rule rule = evidence.check.rule;
+    const Basis basis = entryOf(evidence.check.rule).basis;
     const QColor colour = colourOf(sheet, evidence);
-    if (entryOf(rule).basis == Basis::Ruler)
+    if (basis == Basis::Ruler)
         return paintRulerTicks(sheet, maze, evidence);
-    if (entryOf(rule).basis == Basis::Chessboard)
+    if (basis == Basis::Chessboard)
         return;
     // D's square hides its number.
     const int atDoor =
-        rule == Rule::Reach ? evidence.distances[*maze.door()] : numberCounted(sheet, maze, evidence, false);
+        basis == Basis::FreeDistances ? evidence.distances[*maze.door()] : numberCounted(sheet, maze, evidence, false);
     if (atDoor > 0)
         paintTick(sheet, maze, *maze.door(), atDoor, colour);
     if (countsColours(evidence)) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/sheet.h"
-#include "search/timeline/evidence.h"
+#include "timeline/evidence.h"
 
 namespace tempter {
 

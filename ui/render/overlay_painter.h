@@ -3,7 +3,7 @@
 
 #include "render/sheet.h"
 #include "search/settings.h"
-#include "search/timeline/moment.h"
+#include "timeline/moment.h"
 
 namespace tempter {
 

@@ -56,13 +56,28 @@ void paintBadge(const Sheet& sheet, const Maze& maze, Cell cell, words::Tone ton
     paintMark(sheet.painter(), tone, centre, radius * 0.58, colour);
 }
 
+// A flag in the cell's corner.
+void paintStrayMark(const Sheet& sheet, Cell cell) {
+    const qreal unit = sheet.side() / 10;
+    const QPointF top = sheet.rectOf(cell).topLeft() + QPointF(1.2, 0.9) * unit;
+    sheet.painter().setPen(
+        QPen(sheet.theme().text, std::max(1.0, unit / 4), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    sheet.painter().setBrush(sheet.theme().cut);
+    sheet.painter().drawPolygon(QPolygonF({top, top + QPointF(2.2, 0.9) * unit, top + QPointF(0, 1.8) * unit}));
+    sheet.painter().drawLine(top, top + QPointF(0, 3.2) * unit);
+}
+
 } // namespace
 
 void paintSearch(const Sheet& sheet, const Maze& maze, const Moment& moment, qreal progress) {
-    if (moment.event)
-        paintEventOnWalk(sheet, maze, *moment.event, moment.walk, moment.evidence, progress);
-    else
-        paintMarkers(sheet, maze);
+    if (!moment.event)
+        return paintMarkers(sheet, maze);
+    Event event = *moment.event;
+    if (event.kind == EventKind::Found && moment.answer.verdict() != Verdict::Yes)
+        event.kind = EventKind::Enter; // no tick for what a mistaken search takes for a walk
+    paintEventOnWalk(sheet, maze, event, moment.walk, moment.evidence, progress);
+    for (const Cell cell : moment.strayMarks)
+        paintStrayMark(sheet, cell);
 }
 
 void paintEventOnWalk(const Sheet& sheet, const Maze& maze, const Event& event, std::span<const Cell> walk,

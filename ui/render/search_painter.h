@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/sheet.h"
-#include "search/timeline/moment.h"
+#include "timeline/moment.h"
 
 namespace tempter {
 

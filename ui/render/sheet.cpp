@@ -66,13 +66,14 @@ void Sheet::drawShades(const QImage& shades, const QList<QColor>& colours) const
                     painter_.fillRect(rectOf({exposed_.first + Cell{row, from}, {1, to - from}}), colours[line[from]]);
             }
         }
-    } else if (!shades.isNull()) {
+    } else {
         // Qt scales only 32-bit images quickly, and its own conversion would wait for threads that a search keeps busy.
         QList<QRgb> table;
         for (const QColor& colour : colours)
             table << qPremultiply(colour.rgba());
         const bool isOpaque = std::ranges::all_of(table, [](QRgb colour) { return qAlpha(colour) == 255; });
-        QImage image(shades.size(), isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+        QImage image =
+            allocated({shades.size(), isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied});
         for (int row = 0; row < shades.height(); ++row)
             std::transform(shades.constScanLine(row), shades.constScanLine(row) + shades.width(),
                            reinterpret_cast<QRgb*>(image.scanLine(row)),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "maze/area.h"
+#include "render/images.h"
 #include "render/theme.h"
 
 #include <QImage>
@@ -39,10 +40,12 @@ public:
     enum class Cells : std::uint8_t { Sampled, Every };
     template <typename ShadeOf>
     void shade(const QList<QColor>& colours, ShadeOf shadeOf, Cells cells = Cells::Sampled) const {
+        if (exposed_.isEmpty())
+            return;
         const Cell first = exposed_.first;
         const int stride = cells == Cells::Every ? 1 : cellsInAPixel();
         const Size samples{(exposed_.size.rows + stride - 1) / stride, (exposed_.size.columns + stride - 1) / stride};
-        QImage shades(samples.columns, samples.rows, QImage::Format_Indexed8);
+        QImage shades = allocated({samples.columns, samples.rows, QImage::Format_Indexed8});
         for (int row = 0; row < samples.rows; ++row) {
             // Not uchar, which may alias anything and would make the loop read every variable afresh.
             auto* const line = reinterpret_cast<Shade*>(shades.scanLine(row));

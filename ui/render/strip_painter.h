@@ -1,7 +1,7 @@
 // Paints the Every T strip: a T with a walk is filled, one without is faint, and one that is undecided is outlined.
 #pragma once
 
-#include "exact/spectrum.h"
+#include "exact/base/spectrum.h"
 #include "render/strip_layout.h"
 
 class QPainter;

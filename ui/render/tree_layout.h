@@ -2,7 +2,7 @@
 // subtrees hanging below it in the order that they were tried.
 #pragma once
 
-#include "search/timeline/moment.h"
+#include "timeline/moment.h"
 
 namespace tempter {
 

@@ -1,5 +1,6 @@
 #include "words/answer_words.h"
 
+#include "words/errors.h"
 #include "words/phrases.h"
 
 #include <QCoreApplication>
@@ -28,11 +29,11 @@ QString fewWordsFor(const std::string& count) {
     return Verdicts::tr("%1 walks").arg(QString("%1.%2×10%3").arg(QChar(count[0]), QChar(count[1]), power));
 }
 
-QString yesSentence(const Insight& insight, int length) {
-    const auto count = insight.counts.find(length);
-    if (count == insight.counts.end())
-        return (insight.isCountOutOfReach ? Verdicts::tr("There is a walk of %1; counting all is out of reach.")
-                                          : Verdicts::tr("There is a walk of %1."))
+QString yesSentence(const EngineReport& report, int length) {
+    const auto count = report.counts.find(length);
+    if (count == report.counts.end())
+        return (report.isCountOutOfReach ? Verdicts::tr("There is a walk of %1; counting all is out of reach.")
+                                         : Verdicts::tr("There is a walk of %1."))
             .arg(steps(length));
     if (count->second == "1")
         return Verdicts::tr("There is exactly one walk of %1.").arg(steps(length));
@@ -48,13 +49,17 @@ QString gapSentence(const Spectrum& spectrum, int length) {
         .arg(steps(length), number(shorter.last()), number(longer.first()));
 }
 
-QString undecidedSentence(const Insight& insight, int length) {
-    if (insight.state == Insight::State::OutOfMemory)
-        return Verdicts::tr("Deciding %1 would take more than 1 GB.").arg(steps(length));
-    if (!insight.spectrum || length < insight.spectrum->found.last())
+QString undecidedSentence(const EngineReport& report, int length) {
+    if (report.state == EngineReport::State::FailedSelfCheck)
+        return describe(Breakdown{false});
+    if (report.state == EngineReport::State::OutOfMemory)
+        return (report.spectrum ? Verdicts::tr("Deciding %1 would take more than 1 GB.")
+                                : Verdicts::tr("There is not enough memory to decide %1."))
+            .arg(steps(length));
+    if (!report.spectrum || length < report.spectrum->found.last())
         return Verdicts::tr("No verdict on %1 yet.").arg(steps(length));
     return Verdicts::tr("The longest walk has from %1 to %2.")
-        .arg(number(insight.spectrum->found.last()), steps(insight.spectrum->possible.last()));
+        .arg(number(report.spectrum->found.last()), steps(report.spectrum->possible.last()));
 }
 
 } // namespace
@@ -63,29 +68,32 @@ QString question(int length) {
     return Verdicts::tr("Is there a walk of exactly %1?").arg(steps(length));
 }
 
-QString verdictLine(const Insight& insight, int length) {
-    const QString verdict = labelOf(insight.verdictFor(length));
-    switch (insight.reasonFor(length)) {
+QString verdictLine(const EngineReport& report, int length) {
+    const QString verdict = labelOf(report.verdictFor(length));
+    switch (report.reasonFor(length)) {
     case Reason::Found:
-        if (const auto count = insight.counts.find(length); count != insight.counts.end())
+        if (const auto count = report.counts.find(length); count != report.counts.end())
             return verdict + Verdicts::tr("%1 of %2").arg(fewWordsFor(count->second), steps(length));
         return plainVerdictLine(Verdict::Yes, length);
     case Reason::NoWay: return verdict + Verdicts::tr("D is walled off");
     case Reason::Parity: return verdict + Verdicts::tr("wrong parity");
     case Reason::TooShort:
-        return verdict + Verdicts::tr("the shortest is %1").arg(number(insight.spectrum->found.first()));
+        return verdict + Verdicts::tr("the shortest is %1").arg(number(report.spectrum->found.first()));
     case Reason::TooLong:
-        return verdict + (insight.spectrum->isLongestKnown() ? Verdicts::tr("the longest is %1")
-                                                             : Verdicts::tr("none is over %1"))
-                             .arg(number(insight.spectrum->possible.last()));
+        return verdict +
+               (report.spectrum->isLongestKnown() ? Verdicts::tr("the longest is %1") : Verdicts::tr("none is over %1"))
+                   .arg(number(report.spectrum->possible.last()));
     case Reason::Exhausted: return plainVerdictLine(Verdict::No, length);
     case Reason::OutOfTime:
-    case Reason::OutOfMemory: break;
+    case Reason::OutOfMemory:
+    case Reason::SelfCheck: break;
     }
-    if (insight.state == Insight::State::Thinking)
+    if (report.state == EngineReport::State::Thinking)
         return Verdicts::tr("Still thinking…");
-    return verdict + (insight.state == Insight::State::OutOfMemory ? Verdicts::tr("out of memory")
-                                                                   : Verdicts::tr("needs more time"));
+    if (report.state == EngineReport::State::FailedSelfCheck)
+        return verdict + Verdicts::tr("a self-check failed");
+    return verdict + (report.state == EngineReport::State::OutOfMemory ? Verdicts::tr("out of memory")
+                                                                       : Verdicts::tr("needs more time"));
 }
 
 QString plainVerdictLine(Verdict verdict, int length) {
@@ -93,11 +101,11 @@ QString plainVerdictLine(Verdict verdict, int length) {
            (verdict == Verdict::Yes ? Verdicts::tr("a walk of %1") : Verdicts::tr("no walk of %1")).arg(steps(length));
 }
 
-QString verdictSentence(const Insight& insight, int length) {
-    const Verdict verdict = insight.verdictFor(length);
+QString verdictSentence(const EngineReport& report, int length) {
+    const Verdict verdict = report.verdictFor(length);
     if (verdict == Verdict::Unknown)
-        return undecidedSentence(insight, length);
-    return verdict == Verdict::Yes ? yesSentence(insight, length) : whyNoWalk(*insight.spectrum, length);
+        return undecidedSentence(report, length);
+    return verdict == Verdict::Yes ? yesSentence(report, length) : whyNoWalk(*report.spectrum, length);
 }
 
 QString whyNoWalk(const Spectrum& spectrum, int length) {

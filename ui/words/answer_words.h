@@ -1,7 +1,7 @@
 // What the exact engine knows, in words.
 #pragma once
 
-#include "exact/insight.h"
+#include "exact/engine_report.h"
 
 #include <QString>
 
@@ -10,9 +10,9 @@ namespace tempter::words {
 // "Is there a walk of exactly 16 steps?"
 QString question(int length);
 // A few words, such as "NO · the longest is 30".
-QString verdictLine(const Insight& insight, int length);
+QString verdictLine(const EngineReport& report, int length);
 // "The longest possible walk has 30 steps."
-QString verdictSentence(const Insight& insight, int length);
+QString verdictSentence(const EngineReport& report, int length);
 // For a length that the spectrum rules out.
 QString whyNoWalk(const Spectrum& spectrum, int length);
 // "YES · a walk of 16 steps", and "NO · no walk of 16 steps".

@@ -155,7 +155,7 @@ Caption runningCaption(const Moment& moment) {
                       .arg(cells(moment.tally.entered), walks(moment.tally.walks))};
 }
 
-QString saving(Count cells, bool isWhole, std::optional<Rule> nextRule) {
+QString spared(Count cells, bool isWhole, std::optional<Rule> nextRule) {
     if (nextRule)
         return Say::tr("Without this rule, “%1” would cut here").arg(wordsFor(*nextRule).name);
     if (!isWhole)
@@ -172,15 +172,15 @@ QString totals(const Maze& maze, const Moment& moment) {
 }
 
 QString searchVerdictLine(const Maze& maze, const Moment& moment) {
-    const Answer& answer = moment.answer;
-    if (answer.verdict == Verdict::Unknown)
+    const SearchAnswer& answer = moment.answer;
+    if (answer.verdict() == Verdict::Unknown)
         return {};
-    const QString verdict = labelOf(answer.verdict);
+    const QString verdict = labelOf(answer.verdict());
     if (moment.tally.walks > 1)
         return verdict +
                (moment.isLast ? Say::tr("%1 walks") : Say::tr("%1 walks so far")).arg(shortNumber(moment.tally.walks));
     return answer.startCut ? verdict + wordsFor(*answer.startCut).failure
-                           : plainVerdictLine(answer.verdict, maze.steps());
+                           : plainVerdictLine(answer.verdict(), maze.steps());
 }
 
 QString routeFromStart(std::span<const Move> moves) {
@@ -188,7 +188,7 @@ QString routeFromStart(std::span<const Move> moves) {
 }
 
 QString verdictDetail(const Maze& maze, const Moment& moment) {
-    switch (moment.answer.verdict) {
+    switch (moment.answer.verdict()) {
     case Verdict::Yes:
         return moment.tally.walks > 1 ? Say::tr("The first, from S: %1.").arg(route(moment.answer.moves))
                                       : routeFromStart(moment.answer.moves);

@@ -1,7 +1,7 @@
 // What just happened in the search and why, and the verdict, in plain sentences with this maze's numbers.
 #pragma once
 
-#include "search/timeline/moment.h"
+#include "timeline/moment.h"
 
 #include <QString>
 
@@ -22,7 +22,7 @@ Caption blockedCaption(Cell cell, Move move, Ground obstacle);
 // In place of captions that would change too fast to read.
 Caption runningCaption(const Moment& moment);
 // For the aside of a cut; `isWhole` is false where the count gave up, and `nextRule` would have cut there too.
-QString saving(Count cells, bool isWhole, std::optional<Rule> nextRule);
+QString spared(Count cells, bool isWhole, std::optional<Rule> nextRule);
 // "Depth 14 of 16 · entered 18 · cut 3"; empty before the search.
 QString totals(const Maze& maze, const Moment& moment);
 

@@ -33,9 +33,9 @@ QString inputInBrief(const Trial& trial) {
 }
 
 QString whyRight(const Maze& maze) {
-    const Decision decision = decide(maze);
-    if (decision.reason == Reason::Found)
-        return routeFromStart(decision.moves);
+    const Answer answer = decide(maze);
+    if (answer.reason == Reason::Found)
+        return routeFromStart(answer.moves);
     return whyNoWalk(decideLengths(maze, false).spectrum, maze.steps());
 }
 

@@ -144,6 +144,14 @@ QString onLine(LineNumber line, const QString& message) {
     return line > 0 ? Sentence::tr("Line %1: %2").arg(line).arg(message) : message;
 }
 
+QString describe(const Breakdown& breakdown) {
+    if (breakdown.isOutOfMemory)
+        return Sentence::tr("There is not enough memory for this.");
+    const QString sentence =
+        Sentence::tr("One of Tempter's self-checks failed, so it gives no result here. This is a fault in Tempter.");
+    return breakdown.detail.empty() ? sentence : sentence + " (" + QString::fromStdString(breakdown.detail) + u')';
+}
+
 QString unreadCases() {
     return Sentence::tr("\"0 0 0\" ends the input, so the mazes from this line on were not read");
 }

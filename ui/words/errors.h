@@ -1,6 +1,7 @@
 // The sentences for what is wrong with a file, for the window and the command line alike.
 #pragma once
 
+#include "exact/base/breakdown.h"
 #include "formats/read_error.h"
 
 namespace tempter::words {
@@ -12,6 +13,7 @@ QString describe(const QString& file, const ReadError& error);
 // For text that is in no file: "Line 3: what is wrong".
 QString onLine(LineNumber line, const QString& message);
 QString unreadCases();
+QString describe(const Breakdown& breakdown);
 
 // The user's own text, short enough for one line and with nothing that a terminal would obey.
 QString excerpt(const QString& text, qsizetype longest = 40);

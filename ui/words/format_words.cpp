@@ -94,6 +94,10 @@ QString describe(std::span<const Loss> losses) {
     return names.isEmpty() ? last : Formats::tr("%1, or %2").arg(listed(names), last);
 }
 
+QString undecidedAnswers(qint64 count) {
+    return count == 0 ? QString() : Formats::tr("the answer is UNKNOWN for %1").arg(mazes(count));
+}
+
 QString describeFrames(qint64 from, qint64 to, int frames, bool isCutShort) {
     const QString text =
         (frames > to - from ? Formats::tr("events %1 to %2, a frame each")

@@ -21,4 +21,7 @@ QString describe(std::span<const Loss> losses);
 // "events 1 to 5,000, sampled to 200 frames"
 QString describeFrames(qint64 from, qint64 to, int frames, bool isCutShort);
 
+// For a worksheet; empty for none.
+QString undecidedAnswers(qint64 count);
+
 } // namespace tempter::words

@@ -7,6 +7,22 @@
 namespace tempter::words {
 namespace {
 
+struct ListedLine {
+    QStringList when;
+    QString step;
+    QString text;
+};
+
+QList<ListedLine> readListing(const QString& name) {
+    QFile file(":/listings/" + name + ".txt");
+    file.open(QIODevice::ReadOnly | QIODevice::Text);
+    QList<ListedLine> lines;
+    for (const QString& line : QString::fromUtf8(file.readAll()).split(u'\n', Qt::SkipEmptyParts))
+        lines << ListedLine{line.section(u'|', 0, 0).split(u' ', Qt::SkipEmptyParts), line.section(u'|', 1, 1),
+                            line.section(u'|', 2)};
+    return lines;
+}
+
 QString orderIn(Language language, const Order& order) {
     QStringList parts;
     for (const Move move : order) {
@@ -38,23 +54,20 @@ QString stepOf(const Event& event, const Maze& maze, bool wasExplored) {
 
 } // namespace
 
-QList<ListedLine> readListing(const QString& name) {
-    QFile file(":/listings/" + name + ".txt");
-    file.open(QIODevice::ReadOnly | QIODevice::Text);
-    QList<ListedLine> lines;
-    for (const QString& line : QString::fromUtf8(file.readAll()).split(u'\n', Qt::SkipEmptyParts))
-        lines << ListedLine{line.section(u'|', 0, 0).split(u' ', Qt::SkipEmptyParts), line.section(u'|', 1, 1),
-                            line.section(u'|', 2)};
-    return lines;
-}
-
-QList<int> linesOfStep(const QStringList& steps, const Event& event, const Maze& maze, bool wasExplored) {
-    const QString step = stepOf(event, maze, wasExplored);
-    QList<int> lines;
-    for (int line = 0; line < steps.size(); ++line)
-        if (steps[line] == step)
-            lines << line;
-    return lines;
+Listing::Listing(Mistake mistake, Side side) {
+    const QString name = QString::fromUtf8(nameOf(mistake));
+    const bool isWrong = side == Side::Wrong;
+    for (const ListedLine& line : readListing(isWrong && mistake == Mistake::Shortest ? "shortest" : "mistakes")) {
+        const auto isForOther = [&](const QString& word) { return !word.startsWith(u'-') && word.mid(1) != name; };
+        if (std::ranges::any_of(line.when, isForOther) || line.when.contains((isWrong ? u'-' : u'+') + name))
+            continue;
+        const bool differs = line.when.contains((isWrong ? u'+' : u'-') + name);
+        if (differs)
+            differing_ << static_cast<int>(lines_.size());
+        const QString sign = isWrong ? "× " : "√ ";
+        lines_ << (differs ? sign : "  ") + line.text;
+        steps_ << line.step;
+    }
 }
 
 Listing::Listing(Language language, const SearchSettings& settings, Goal goal) {
@@ -73,7 +86,12 @@ Listing::Listing(Language language, const SearchSettings& settings, Goal goal) {
 
 QList<int> Listing::linesFor(const Moment& moment, const Maze& maze) const {
     const bool wasExplored = !moment.folds.empty() && moment.folds.back().ending == Ending::Explored;
-    return linesOfStep(steps_, moment.event.value_or(Event{.kind = EventKind::Enter}), maze, wasExplored);
+    const QString step = stepOf(moment.event.value_or(Event{.kind = EventKind::Enter}), maze, wasExplored);
+    QList<int> lines;
+    for (int line = 0; line < steps_.size(); ++line)
+        if (steps_[line] == step)
+            lines << line;
+    return lines;
 }
 
 } // namespace tempter::words

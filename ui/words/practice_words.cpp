@@ -1,6 +1,5 @@
 #include "words/practice_words.h"
 
-#include "search/rules/rules.h"
 #include "words/answer_words.h"
 #include "words/phrases.h"
 #include "words/rule_words.h"

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "search/event.h"
+#include "search/rules/survey.h"
 #include "search/settings.h"
-#include "search/survey.h"
 
 #include <QString>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "search/settings.h"
-#include "search/timeline/moment.h"
+#include "timeline/moment.h"
 
 #include <QString>
 

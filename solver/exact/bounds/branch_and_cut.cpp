@@ -4,9 +4,9 @@
 
 namespace tempter {
 
-BranchAndCut::BranchAndCut(const Graph& graph, const Faces& faces, Findings& findings)
-    : graph_(graph), faces_(faces), findings_(findings), relaxation_(graph), prices_(colourPrices(graph)) {
-    open({findings.possible().last(), prices_.total + Prices::perStep});
+BranchAndCut::BranchAndCut(const Graph& graph, const Faces& faces, KnownPaths& known)
+    : graph_(graph), faces_(faces), known_(known), relaxation_(graph), prices_(colourPrices(graph)) {
+    open({known.possible().last(), prices_.total + Prices::perStep});
 }
 
 void BranchAndCut::open(Case next) {
@@ -16,14 +16,13 @@ void BranchAndCut::open(Case next) {
 }
 
 void BranchAndCut::decide(int length, Budget& budget) {
-    while (findings_.found().last() < length && findings_.possible().last() >= length && budget.left() > 0 &&
-           !isStuck_) {
+    while (known_.found().last() < length && known_.possible().last() >= length && budget.left() > 0 && !isStuck_) {
         std::pop_heap(cases_.begin(), cases_.end());
         Case current = std::move(cases_.back());
         cases_.pop_back();
         bytes_ -= sizeof(Case) + std::span(current.assumptions).size_bytes();
         examine(std::move(current), budget);
-        findings_.ruleOutAbove(std::max(findings_.found().last(), cases_.empty() ? 0 : cases_.front().bound));
+        known_.ruleOutAbove(std::max(known_.found().last(), cases_.empty() ? 0 : cases_.front().bound));
         isStuck_ = isStuck_ || bytes_ > budget.memory() / 8; // the rest is for a sweep
     }
 }
@@ -46,7 +45,7 @@ void BranchAndCut::examine(Case current, Budget& budget) {
     const bool isPathWithIslands = !doubtful && broken.empty();
     if (isPathWithIslands)
         keepSpliced();
-    if (current.bound <= findings_.found().last())
+    if (current.bound <= known_.found().last())
         return;
 
     // Most islands cost nothing to join on, and forbidding one only brings up another. So they get inequalities only
@@ -83,8 +82,8 @@ void BranchAndCut::keepSpliced() {
         if (relaxation_.x()[edge] > 0.5)
             edges.push_back(edge);
     const Path path = splice(graph_, faces_, edges);
-    if (const int length = graph_.lengthOf(path); !findings_.isFound(length))
-        findings_.keep(length, path);
+    if (const int length = graph_.lengthOf(path); !known_.isFound(length))
+        known_.keep(length, path);
 }
 
 // The vertex or edge that the solution is nearest to taking by half. None if it takes each wholly or not at all.

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "exact/bounds/relaxation.h"
-#include "exact/findings.h"
 #include "exact/graph/faces.h"
+#include "exact/graph/known_paths.h"
 
 namespace tempter {
 
@@ -13,7 +13,7 @@ public:
     // Beyond this, one factorisation inside Clp would hold up a stop.
     static constexpr int mostEdges = 40'000;
 
-    BranchAndCut(const Graph& graph, const Faces& faces, Findings& findings);
+    BranchAndCut(const Graph& graph, const Faces& faces, KnownPaths& known);
 
     // Carries on until the length is ruled out, or a path at least that long is known.
     void decide(int length, Budget& budget);
@@ -43,7 +43,7 @@ private:
 
     const Graph& graph_;
     const Faces& faces_;
-    Findings& findings_;
+    KnownPaths& known_;
     Relaxation relaxation_;
     Prices prices_;
     std::vector<Case> cases_; // a heap

@@ -1,6 +1,6 @@
 #include "exact/bounds/relaxation.h"
 
-#include "exact/paths/chance.h"
+#include "exact/base/chance.h"
 
 #include <ClpEventHandler.hpp>
 #include <ClpSimplex.hpp>

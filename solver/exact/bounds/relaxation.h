@@ -3,9 +3,9 @@
 // multipliers are rounded, and the bound that they prove is worked out again in integers.
 #pragma once
 
+#include "exact/base/budget.h"
 #include "exact/bounds/inequalities.h"
-#include "exact/bounds/prices.h"
-#include "exact/budget.h"
+#include "exact/graph/prices.h"
 
 #include <memory>
 

@@ -2,8 +2,8 @@
 // of the lattice's pitch long, and most lengths are impossible for that alone.
 #pragma once
 
+#include "exact/base/length_set.h"
 #include "exact/graph/graph.h"
-#include "exact/length_set.h"
 
 namespace tempter {
 

@@ -3,7 +3,7 @@
 // and the way out, so no walk enters it.
 #pragma once
 
-#include "search/board.h"
+#include "maze/board.h"
 
 namespace tempter {
 

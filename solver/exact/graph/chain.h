@@ -1,7 +1,7 @@
 // A maze as a chain of graphs, one for each block, and the way back from paths through them to moves.
 #pragma once
 
-#include "exact/budget.h"
+#include "exact/base/budget.h"
 #include "exact/graph/blocks.h"
 #include "exact/graph/graph.h"
 

@@ -4,8 +4,7 @@
 
 namespace tempter {
 
-Cursor::Cursor(const Graph& graph, Findings& findings)
-    : findings_(findings), trail_(graph), changes_(graph.edges.size()) {
+Cursor::Cursor(const Graph& graph, KnownPaths& known) : known_(known), trail_(graph), changes_(graph.edges.size()) {
     toggled_.reserve(graph.edges.size());
     moveTo(graph.shortest());
 }
@@ -17,22 +16,22 @@ void Cursor::settleChanges() {
 
 void Cursor::moveTo(int length) {
     settleChanges();
-    if (kept_ == findings_.keyOf(length)) {
+    if (kept_ == known_.keyOf(length)) {
         for (const int edge : toggled_)
             trail_.toggle(edge);
     } else {
         for (const int edge : trail_.path())
             trail_.toggle(edge);
-        for (const int edge : findings_.pathOf(length))
+        for (const int edge : known_.pathOf(length))
             trail_.toggle(edge);
-        kept_ = findings_.keyOf(length);
+        kept_ = known_.keyOf(length);
     }
     toggled_.clear();
 }
 
 void Cursor::keep() {
     settleChanges();
-    kept_ = findings_.keep(length(), toggled_, kept_);
+    kept_ = known_.keep(length(), toggled_, kept_);
     toggled_.clear();
 }
 

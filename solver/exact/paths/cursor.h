@@ -1,7 +1,7 @@
-// The path that is being re-routed. It tells the findings of each new length, by what has changed since the last.
+// The path that is being re-routed. It tells the known paths of each new length, by what has changed since the last.
 #pragma once
 
-#include "exact/findings.h"
+#include "exact/graph/known_paths.h"
 #include "exact/graph/trail.h"
 
 namespace tempter {
@@ -9,12 +9,12 @@ namespace tempter {
 class Cursor {
 public:
     // Starts at the shortest path.
-    Cursor(const Graph& graph, Findings& findings);
+    Cursor(const Graph& graph, KnownPaths& known);
 
     const Trail& trail() const { return trail_; }
     int length() const { return trail_.length(); }
 
-    // To the path that the findings have for the length.
+    // To the path that the known paths have for the length.
     void moveTo(int length);
     void toggle(int edge) {
         trail_.toggle(edge);
@@ -24,7 +24,7 @@ public:
     }
     // Call only when the trail is a path.
     void keepIfNew() {
-        if (!findings_.isFound(length()))
+        if (!known_.isFound(length()))
             keep();
     }
 
@@ -35,9 +35,9 @@ private:
     // Leaves in `toggled_` the edges that differ from the kept path, and marks none as listed.
     void settleChanges();
 
-    Findings& findings_;
+    KnownPaths& known_;
     Trail trail_;
-    Findings::Key kept_ = Findings::Key::None;
+    KnownPaths::Key kept_ = KnownPaths::Key::None;
     std::vector<int> toggled_;    // since then
     std::vector<Change> changes_; // by edge: how often
 };

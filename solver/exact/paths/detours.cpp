@@ -2,8 +2,8 @@
 
 namespace tempter {
 
-Detours::Detours(const Graph& graph, const Faces& faces, Findings& findings)
-    : graph_(graph), faces_(faces), findings_(findings), cursor_(graph, findings) {
+Detours::Detours(const Graph& graph, const Faces& faces, KnownPaths& known)
+    : graph_(graph), faces_(faces), known_(known), cursor_(graph, known) {
     for (const Edge& edge : graph.edges)
         meanEdge_ += edge.length;
     meanEdge_ /= graph.edgeCount();
@@ -61,7 +61,7 @@ void Detours::growFromWaiting(int aim, Budget& budget) {
 }
 
 void Detours::grow(int aim, Budget& budget) {
-    cursor_.moveTo(findings_.found().last());
+    cursor_.moveTo(known_.found().last());
     cursor_.trail().follow(Graph::entry, [this](Link link) {
         for (const int face : faces_.beside(link.edge))
             waiting_.push_back(face);
@@ -71,7 +71,7 @@ void Detours::grow(int aim, Budget& budget) {
 }
 
 void Detours::anneal(int aim, Budget& budget) {
-    const LengthSet& found = findings_.found();
+    const LengthSet& found = known_.found();
     const int below = found.within(0, aim).last();
     const LengthSet above = found.within(aim, 2 * aim - below);
     cursor_.moveTo(above.isEmpty() ? below : above.first());
@@ -127,7 +127,7 @@ bool Detours::cutAcross(int face, int side) {
 }
 
 void Detours::leap(int aim, Budget& budget) {
-    cursor_.moveTo(findings_.found().last());
+    cursor_.moveTo(known_.found().last());
     isLeaping_ = true;
     while (cursor_.length() < aim && budget.spend(4)) {
         const int edge = chance_.below(graph_.edgeCount());

@@ -2,9 +2,9 @@
 // instead, which takes constant time and so suits blocks of any size. It proves no length impossible.
 #pragma once
 
-#include "exact/budget.h"
+#include "exact/base/budget.h"
+#include "exact/base/chance.h"
 #include "exact/graph/faces.h"
-#include "exact/paths/chance.h"
 #include "exact/paths/cursor.h"
 
 namespace tempter {
@@ -12,7 +12,7 @@ namespace tempter {
 class Detours {
 public:
     // Keeps a path for every new length that it passes.
-    Detours(const Graph& graph, const Faces& faces, Findings& findings);
+    Detours(const Graph& graph, const Faces& faces, KnownPaths& known);
 
     // From the longest path known, takes every detour that makes it longer, until none is left or it reaches the aim.
     void grow(int aim, Budget& budget);
@@ -32,7 +32,7 @@ private:
 
     const Graph& graph_;
     const Faces& faces_;
-    const Findings& findings_;
+    const KnownPaths& known_;
     Cursor cursor_;
     Chance chance_;
     double meanEdge_ = 0;

@@ -1,6 +1,6 @@
 #include "exact/paths/probe.h"
 
-#include "exact/bounds/prices.h"
+#include "exact/graph/prices.h"
 
 #include <bitset>
 
@@ -18,8 +18,8 @@ struct Progress {
 
 class Probe {
 public:
-    Probe(const Graph& graph, int aim, Findings& findings, Chance& chance)
-        : graph_(graph), aim_(aim), findings_(findings), chance_(chance) {
+    Probe(const Graph& graph, int aim, KnownPaths& known, Chance& chance)
+        : graph_(graph), aim_(aim), known_(known), chance_(chance) {
         for (int vertex = 0; vertex < graph.vertexCount(); ++vertex)
             start_.ways[vertex] = static_cast<std::uint8_t>(graph.vertices[vertex].degree);
         for (const bool shaded : {false, true})
@@ -57,8 +57,8 @@ private:
 
     bool goOn(int here, const Progress& before) {
         if (here == Graph::exit) {
-            if (!findings_.isFound(before.length))
-                findings_.keep(before.length, path_);
+            if (!known_.isFound(before.length))
+                known_.keep(before.length, path_);
             return before.length == aim_;
         }
         const std::span links = graph_.vertices[here].links();
@@ -88,7 +88,7 @@ private:
 
     const Graph& graph_;
     int aim_;
-    Findings& findings_;
+    KnownPaths& known_;
     Chance& chance_;
     Progress start_;
     Path path_;
@@ -97,8 +97,8 @@ private:
 
 } // namespace
 
-void probe(const Graph& graph, int aim, Findings& findings, Chance& chance, Budget& budget) {
-    Probe search(graph, aim, findings, chance);
+void probe(const Graph& graph, int aim, KnownPaths& known, Chance& chance, Budget& budget) {
+    Probe search(graph, aim, known, chance);
     const int steps = 4 * graph.vertexCount();
     while (!search.run(steps) && budget.spend(Work{3} * steps)) {
     }

@@ -3,9 +3,9 @@
 // starts afresh rather than search for long, so it proves no length impossible.
 #pragma once
 
-#include "exact/budget.h"
-#include "exact/findings.h"
-#include "exact/paths/chance.h"
+#include "exact/base/budget.h"
+#include "exact/base/chance.h"
+#include "exact/graph/known_paths.h"
 
 namespace tempter {
 
@@ -13,6 +13,6 @@ namespace tempter {
 inline constexpr int mostProbedVertices = 100;
 
 // Keeps a path for every new length that it meets.
-void probe(const Graph& graph, int aim, Findings& findings, Chance& chance, Budget& budget);
+void probe(const Graph& graph, int aim, KnownPaths& known, Chance& chance, Budget& budget);
 
 } // namespace tempter

@@ -1,7 +1,6 @@
 // Counts the paths of each length in a range: the same sweep, with a number for each length in place of a bit.
 #pragma once
 
-#include "exact/length_set.h"
 #include "exact/sweep/plan.h"
 
 namespace tempter {

@@ -2,7 +2,7 @@
 // decides its cost, though never its result.
 #pragma once
 
-#include "exact/budget.h"
+#include "exact/base/budget.h"
 #include "exact/graph/graph.h"
 
 #include <optional>

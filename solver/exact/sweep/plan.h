@@ -1,8 +1,8 @@
 // A sweep's steps, one for each vertex, with the choices that it has for its edges to later vertices.
 #pragma once
 
-#include "exact/bounds/prices.h"
-#include "exact/length_set.h"
+#include "exact/base/length_set.h"
+#include "exact/graph/prices.h"
 #include "exact/sweep/frontier.h"
 #include "exact/sweep/order.h"
 

@@ -35,9 +35,9 @@ struct Layer {
 
 class Sweep {
 public:
-    Sweep(const Plan& plan, Findings& findings)
-        : plan_(plan), steps_(plan.steps), findings_(findings),
-          missing_(findings.undecided(LengthSet::between(plan.range.first, plan.range.last))) {
+    Sweep(const Plan& plan, KnownPaths& known)
+        : plan_(plan), steps_(plan.steps), known_(known),
+          missing_(known.undecided(LengthSet::between(plan.range.first, plan.range.last))) {
         layers_.reserve(steps_.size() + 1);
         states_.reset(1);
         states_.numberOf({}, {});
@@ -70,7 +70,7 @@ public:
             close(next);
             budget.spend(16);
         }
-        findings_.ruleOut(missing_);
+        known_.ruleOut(missing_);
         return Stop::Done;
     }
 
@@ -138,13 +138,13 @@ private:
                     continue;
                 if (!budget.spend(2 * std::ssize(layers_)) || bytes() > budget.memory())
                     return;
-                findings_.keep(length, pathTo(from, transition.choice, length));
+                known_.keep(length, pathTo(from, transition.choice, length));
                 missing_ = missing_.without(LengthSet::only(length));
             }
         }
     }
 
-    std::size_t bytes() const { return storedBytes_ + plan_.bytes() + findings_.bytes() - keptBefore_; }
+    std::size_t bytes() const { return storedBytes_ + plan_.bytes() + known_.bytes() - keptBefore_; }
 
     // Back through the layers, each time by an arrival from a state that has the length still to be accounted for.
     Path pathTo(int from, int lastChoice, int length) const {
@@ -169,9 +169,9 @@ private:
 
     const Plan& plan_;
     std::span<const SweepStep> steps_;
-    Findings& findings_;
+    KnownPaths& known_;
     LengthSet missing_;
-    std::size_t keptBefore_ = findings_.bytes(); // which the budget has allowed for
+    std::size_t keptBefore_ = known_.bytes(); // which the budget has allowed for
 
     std::pmr::monotonic_buffer_resource store_; // of the layers
     std::size_t storedBytes_ = 0;
@@ -188,8 +188,8 @@ private:
 
 } // namespace
 
-Stop sweepLengths(const Plan& plan, Findings& findings, Budget& budget) {
-    return Sweep(plan, findings).run(budget);
+Stop sweepLengths(const Plan& plan, KnownPaths& known, Budget& budget) {
+    return Sweep(plan, known).run(budget);
 }
 
 } // namespace tempter

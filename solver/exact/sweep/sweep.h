@@ -3,12 +3,12 @@
 // a length only when it cannot end within the range, so whatever the sweep does not find does not exist.
 #pragma once
 
-#include "exact/findings.h"
+#include "exact/graph/known_paths.h"
 #include "exact/sweep/plan.h"
 
 namespace tempter {
 
 // Keeps the paths that it finds in any case, and rules out the rest of the range if it gets done.
-Stop sweepLengths(const Plan& plan, Findings& findings, Budget& budget);
+Stop sweepLengths(const Plan& plan, KnownPaths& known, Budget& budget);
 
 } // namespace tempter

@@ -1,4 +1,4 @@
-#include "search/rules/rules.h"
+#include "search/rules/situation.h"
 
 namespace tempter {
 

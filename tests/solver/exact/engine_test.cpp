@@ -52,9 +52,9 @@ private slots:
             QCOMPARE(textOf(all.counts), textOf(expected));
             for (int steps = round % 3; steps <= maze.openCells(); steps += 3) {
                 maze.setSteps(steps);
-                const Decision decision = decide(maze);
-                QCOMPARE(verdictOf(decision.reason), lengths.contains(steps) ? Verdict::Yes : Verdict::No);
-                QCOMPARE(isWalk(maze, decision.moves), lengths.contains(steps));
+                const Answer answer = decide(maze);
+                QCOMPARE(answer.verdict(), lengths.contains(steps) ? Verdict::Yes : Verdict::No);
+                QCOMPARE(isWalk(maze, answer.moves), lengths.contains(steps));
                 QCOMPARE(textOf(countWalks(Engine(maze), {steps, steps}, {}).value()),
                          lengths.contains(steps) ? textOf({{steps, expected[steps]}}) : "");
             }
@@ -70,9 +70,9 @@ private slots:
         QFETCH(QString, set);
         QStringList verdicts;
         for (const Maze& maze : casesOf(set)) {
-            const Decision decision = decide(maze);
-            QCOMPARE(isWalk(maze, decision.moves), decision.reason == Reason::Found);
-            verdicts << QString::fromUtf8(nameOf(verdictOf(decision.reason)));
+            const Answer answer = decide(maze);
+            QCOMPARE(isWalk(maze, answer.moves), answer.reason == Reason::Found);
+            verdicts << QString::fromUtf8(nameOf(answer.verdict()));
         }
         QCOMPARE(verdicts, answersOf(set));
     }

@@ -2,10 +2,10 @@
 #include "exact/bounds/branch_and_cut.h"
 #include "exact/bounds/remainders.h"
 #include "exact/graph/chain.h"
+#include "exact/graph/replay.h"
 #include "exact/paths/detours.h"
 #include "exact/paths/probe.h"
 #include "exact/paths/splice.h"
-#include "exact/replay.h"
 #include "exact/sweep/count.h"
 #include "exact/sweep/sweep.h"
 #include "generate/generate.h"
@@ -56,18 +56,18 @@ struct Sample {
             (beam % 4 == 0 ? outwardOrder(graph, usable, budget) : findOrder(graph, usable, beam, budget)).value();
         return planSweep(graph, usable, order, prices, range, budget).value();
     }
-    // Whether all that the findings say is true, and each path that they keep is one.
-    bool bearsOut(Findings& findings) const {
+    // Whether all that the known paths say is true, and each path that they keep is one.
+    bool bearsOut(KnownPaths& known) const {
         const auto isKept = [&](int length) {
-            const Path kept = findings.pathOf(length);
+            const Path kept = known.pathOf(length);
             return graph.lengthOf(kept) == length && std::ranges::any_of(paths, [&](const Path& path) {
                        return std::ranges::is_permutation(path, kept);
                    });
         };
         Budget budget(noLimits);
-        findings.replay(budget);
-        return lengths.without(findings.possible()).isEmpty() &&
-               std::ranges::all_of(findings.found().members(), isKept) && findings.replayed() == findings.found();
+        known.replay(budget);
+        return lengths.without(known.possible()).isEmpty() && std::ranges::all_of(known.found().members(), isKept) &&
+               known.replayed() == known.found();
     }
 
     Graph graph;
@@ -197,21 +197,21 @@ private slots:
         QFETCH(QString, way);
         std::size_t reached = 0;
         for (const Sample& sample : samples()) {
-            Findings findings(sample.graph, sample.candidates());
+            KnownPaths known(sample.graph, sample.candidates());
             const Faces faces(sample.graph);
-            Detours detours(sample.graph, faces, findings);
+            Detours detours(sample.graph, faces, known);
             Chance chance;
             Budget budget(noLimits, 20'000);
             if (way == "probe") {
-                probe(sample.graph, sample.lengths.last(), findings, chance, budget);
+                probe(sample.graph, sample.lengths.last(), known, chance, budget);
             } else {
                 detours.grow(sample.lengths.last(), budget);
-                if (!findings.isFound(sample.lengths.last()))
+                if (!known.isFound(sample.lengths.last()))
                     std::invoke(way == "leap" ? &Detours::leap : &Detours::anneal, detours, sample.lengths.last(),
                                 budget);
             }
-            QVERIFY(sample.bearsOut(findings));
-            reached += findings.isFound(sample.lengths.last()) ? 1 : 0;
+            QVERIFY(sample.bearsOut(known));
+            reached += known.isFound(sample.lengths.last()) ? 1 : 0;
         }
         QVERIFY(reached > samples().size() * 9 / 10);
     }
@@ -220,26 +220,25 @@ private slots:
         std::mt19937 random(3);
         for (const Sample& sample : samples()) {
             const LengthSet::Run range = sample.randomRange(random);
-            Findings findings(sample.graph, sample.candidates());
+            KnownPaths known(sample.graph, sample.candidates());
             Budget budget(noLimits);
-            QCOMPARE(
-                sweepLengths(sample.plan(colourPrices(sample.graph), range, pick(random, 1, 16)), findings, budget),
-                Stop::Done);
-            QVERIFY(sample.bearsOut(findings));
-            QVERIFY(findings.undecided(LengthSet::between(range.first, range.last)).isEmpty());
+            QCOMPARE(sweepLengths(sample.plan(colourPrices(sample.graph), range, pick(random, 1, 16)), known, budget),
+                     Stop::Done);
+            QVERIFY(sample.bearsOut(known));
+            QVERIFY(known.undecided(LengthSet::between(range.first, range.last)).isEmpty());
         }
     }
 
     void aSweepThatIsCutShortRulesNothingOut() {
         const Sample sample(Chain(cornerToCorner({5, 4}, 0), noLimits).graphs().front());
         const Plan plan = sample.plan(colourPrices(sample.graph), {7, 19}, 1);
-        Findings findings(sample.graph, sample.candidates());
+        KnownPaths known(sample.graph, sample.candidates());
         Budget brief(noLimits, 100);
-        QCOMPARE(sweepLengths(plan, findings, brief), Stop::OutOfTime);
+        QCOMPARE(sweepLengths(plan, known, brief), Stop::OutOfTime);
         const Limits tight{.memory = 1000};
         Budget cramped(tight);
-        QCOMPARE(sweepLengths(plan, findings, cramped), Stop::OutOfMemory);
-        QCOMPARE(findings.possible(), sample.candidates());
+        QCOMPARE(sweepLengths(plan, known, cramped), Stop::OutOfMemory);
+        QCOMPARE(known.possible(), sample.candidates());
     }
 
     void aCountingSweepCountsItsRange() {
@@ -302,18 +301,18 @@ private slots:
     void branchAndCutFindsTheLongestPathAndItsPricesServeASweep() {
         std::mt19937 random(8);
         for (const Sample& sample : samples()) {
-            Findings findings(sample.graph, sample.candidates());
+            KnownPaths known(sample.graph, sample.candidates());
             const Faces faces(sample.graph);
-            BranchAndCut branchAndCut(sample.graph, faces, findings);
+            BranchAndCut branchAndCut(sample.graph, faces, known);
             Budget budget(noLimits);
-            while (findings.found().last() < findings.possible().last() && !branchAndCut.isStuck())
-                branchAndCut.decide(findings.possible().last(), budget);
-            QCOMPARE(findings.found().last(), sample.lengths.last());
-            QCOMPARE(findings.possible().last(), sample.lengths.last());
+            while (known.found().last() < known.possible().last() && !branchAndCut.isStuck())
+                branchAndCut.decide(known.possible().last(), budget);
+            QCOMPARE(known.found().last(), sample.lengths.last());
+            QCOMPARE(known.possible().last(), sample.lengths.last());
 
             const LengthSet::Run range = sample.randomRange(random);
-            QCOMPARE(sweepLengths(sample.plan(branchAndCut.prices(), range, 4), findings, budget), Stop::Done);
-            QVERIFY(sample.bearsOut(findings));
+            QCOMPARE(sweepLengths(sample.plan(branchAndCut.prices(), range, 4), known, budget), Stop::Done);
+            QVERIFY(sample.bearsOut(known));
         }
     }
 

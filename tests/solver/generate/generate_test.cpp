@@ -2,7 +2,7 @@
 #include "generate/generate.h"
 #include "maze/area.h"
 #include "maze/distances.h"
-#include "search/answer.h"
+#include "search/solve.h"
 #include "support/cli_process.h"
 #include "support/mazes.h"
 #include "support/suite.h"
@@ -39,7 +39,7 @@ private slots:
     void everyMazeHasAWalkOfItsT() {
         for (const MazeKind kind : allMazeKinds)
             for (const Maze& maze : allSizes(kind, 1, 9))
-                QVERIFY2(maze.isComplete() && solve(maze, {RuleSet::all()}).verdict == Verdict::Yes, judgeText(maze));
+                QVERIFY2(maze.isComplete() && solve(maze, {RuleSet::all()}).verdict() == Verdict::Yes, judgeText(maze));
         QVERIFY(!shortestWalk(generate({MazeKind::Scatter, {30, 30}, 1, maxWallPercent})).empty());
     }
 

@@ -1,14 +1,16 @@
+#include "exact/decide.h"
 #include "formats/grids/writers.h"
 #include "formats/maze_file.h"
 #include "learn/hint.h"
 #include "learn/puzzle.h"
 #include "mistakes/comparison.h"
 #include "search/search.h"
-#include "search/timeline/request.h"
 #include "support/mazes.h"
 #include "support/suite.h"
+#include "timeline/request.h"
+#include "timeline/timeline.h"
 #include "words/errors.h"
-#include "words/lab_listing.h"
+#include "words/listing.h"
 #include "words/practice_words.h"
 
 namespace tempter::test {
@@ -76,9 +78,13 @@ private slots:
         QCOMPARE(both.wrong.back().event.kind, hasWalk ? EventKind::Exhausted : EventKind::Found);
         QCOMPARE(both.right[both.firstDifference - 1].event.kind, right);
         QCOMPARE(both.wrong[both.firstDifference - 1].event.kind, wrong);
-        const words::LabListing listing(allMistakes[index], words::Side::Wrong);
+        const words::Listing listing(allMistakes[index], words::Side::Wrong);
         QVERIFY(!listing.differingLines().isEmpty());
-        QVERIFY(!listing.linesFor(std::span(both.wrong).first(both.firstDifference), both.exhibit.maze).isEmpty());
+        Timeline timeline(std::make_unique<Transcript>(both.exhibit.maze, Size{4, 4}, both.wrong));
+        seek(timeline, both.firstDifference, [] { return false; });
+        QVERIFY(!listing.linesFor(timeline.moment(), both.exhibit.maze).isEmpty());
+        seek(timeline, theEnd, [] { return false; });
+        QVERIFY(timeline.moment().isLast && timeline.moment().answer.verdict() != Verdict::Yes);
     }
 
     void aHintAgreesWithEveryWalkThereIs() {
@@ -104,6 +110,21 @@ private slots:
             blamed += hint.move ? 1 : 0;
         }
         QVERIFY(blamed > 30);
+    }
+
+    void aHintCanNameEveryRuleThatRunsPastS() {
+        std::mt19937 random(3);
+        RuleSet named;
+        for (int round = 0; round < 20'000 && named.pastStart() != RuleSet::all().pastStart(); ++round) {
+            Maze maze = randomMaze(random, 6);
+            if (const LengthSet found = decideLengths(maze, false).spectrum.found; !found.isEmpty())
+                maze.setSteps(round % 2 == 0 ? found.last() : found.first());
+            const Hint hint = hintFor(maze, cellsAlong(*maze.start(), strayMoves(maze, random)));
+            if (hint.evidence && hint.wrongStep > 0)
+                named = named.with(hint.evidence->check.rule);
+        }
+        for (const RuleEntry& entry : ruleTable)
+            QVERIFY2(named.contains(entry.rule) == (entry.when == When::AtEveryCell), std::string(entry.name).c_str());
     }
 
     void aHintIsTrueWheneverTheTimeRunsOut() {
@@ -135,9 +156,9 @@ private slots:
     void aQuestionThatCannotBeSolvedHasNoAnswer() {
         const Limits over{.deadline = Clock::now()};
         for (const Ask ask : {Ask::Walks, Ask::Entered, Ask::Next})
-            QVERIFY(!solutionOf(ask, {cornerToCorner({30, 30}, 600), {}}, 5, over));
-        QVERIFY(!solutionOf(Ask::Next, {drawn("SD", 1), {}}, theEnd));
-        QVERIFY(solutionOf(Ask::Shortest, {drawn("SXD", 1), {}}, 0).value().reply == Reply(Count{0}));
+            QVERIFY(!rightReplyTo(ask, {cornerToCorner({30, 30}, 600), {}}, 5, over));
+        QVERIFY(!rightReplyTo(Ask::Next, {drawn("SD", 1), {}}, theEnd));
+        QVERIFY(rightReplyTo(Ask::Shortest, {drawn("SXD", 1), {}}, 0).value().reply == Reply(Count{0}));
     }
 
     void aPageSurvivesASave() {

@@ -1,7 +1,7 @@
 #include "maze/area.h"
-#include "search/answer.h"
-#include "search/saving.h"
+#include "search/problem.h"
 #include "search/search.h"
+#include "search/solve.h"
 #include "support/mazes.h"
 #include "support/suite.h"
 
@@ -99,8 +99,8 @@ private slots:
         QStringList verdicts;
         Count entered = 0;
         for (const Maze& maze : casesOf("judge-hard")) {
-            const Answer answer = solve(maze, {RuleSet::all()});
-            verdicts << QString::fromUtf8(nameOf(answer.verdict));
+            const SearchAnswer answer = solve(maze, {RuleSet::all()});
+            verdicts << QString::fromUtf8(nameOf(answer.verdict()));
             entered += answer.entered;
         }
         QCOMPARE(verdicts, answers);

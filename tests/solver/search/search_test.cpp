@@ -1,5 +1,5 @@
-#include "search/answer.h"
 #include "search/search.h"
+#include "search/solve.h"
 #include "support/mazes.h"
 #include "support/suite.h"
 
@@ -74,9 +74,9 @@ private slots:
         const QStringList answers = answersOf("judge");
         QCOMPARE(mazes.size(), 5000U);
         for (std::size_t i = 0; i < mazes.size(); ++i) {
-            const Answer answer = solve(mazes[i], {});
-            QCOMPARE(QString::fromUtf8(nameOf(answer.verdict)), answers[i]);
-            QCOMPARE(isWalk(mazes[i], answer.moves), answer.verdict == Verdict::Yes);
+            const SearchAnswer answer = solve(mazes[i], {});
+            QCOMPARE(QString::fromUtf8(nameOf(answer.verdict())), answers[i]);
+            QCOMPARE(isWalk(mazes[i], answer.moves), answer.verdict() == Verdict::Yes);
         }
     }
 
@@ -102,8 +102,8 @@ private slots:
             const std::vector<std::string> walks = enumerateWalks(maze, order);
             withWalk += walks.empty() ? 0 : 1;
             for (const RuleSet rules : everyRuleSet()) {
-                const Answer answer = solve(maze, {rules, order});
-                QVERIFY2(answer.verdict == (walks.empty() ? Verdict::No : Verdict::Yes), qPrintable(picture(maze)));
+                const SearchAnswer answer = solve(maze, {rules, order});
+                QVERIFY2(answer.verdict() == (walks.empty() ? Verdict::No : Verdict::Yes), qPrintable(picture(maze)));
                 QCOMPARE(lettersOf(answer.moves), walks.empty() ? "" : walks.front());
             }
         }
@@ -122,13 +122,13 @@ private slots:
 
     void walksHalfAMillionCellsDeep() {
         const Maze maze = cornerToCorner({1001, 501}, 1001 * 501 - 1);
-        const Answer answer = solve(maze, {});
-        QCOMPARE(answer.verdict, Verdict::Yes);
+        const SearchAnswer answer = solve(maze, {});
+        QCOMPARE(answer.verdict(), Verdict::Yes);
         QCOMPARE(answer.moves.size(), 501'500U);
     }
 
     void outOfTimeIsUnknown() {
-        QCOMPARE(solve(cornerToCorner({12, 12}, 101), {RuleSet{}}, Clock::now()).verdict, Verdict::Unknown);
+        QCOMPARE(solve(cornerToCorner({12, 12}, 101), {RuleSet{}}, Clock::now()).verdict(), Verdict::Unknown);
     }
 
     void rejectsWalksThatBreakTheRules() {

@@ -1,4 +1,5 @@
 #include "support/mazes.h"
+#include "support/meddled.h"
 #include "support/suite.h"
 #include "worker/count_worker.h"
 #include "worker/search_worker.h"
@@ -17,6 +18,8 @@ struct Listener {
     Listener() {
         QObject::connect(&worker, &SearchWorker::stepped, [this](const SharedBatch& batch) { heard.push_back(batch); });
     }
+    void begin(const Problem& problem) { worker.begin(problem.maze.size(), searchOf(problem)); }
+
     const Batch& await(const Request& request) {
         worker.request(request);
         if (!QTest::qWaitFor([this] { return !worker.isBusy(); }, patienceMs))
@@ -33,7 +36,7 @@ class WorkerTest : public QObject {
 private slots:
     void goesForwardAndBackAndKnowsAShortSearchsLength() {
         Listener listener;
-        listener.worker.begin(sampleMaze, {});
+        listener.begin({sampleMaze, {}});
         const Batch& sixth = listener.await(Request::seek(6));
         QCOMPARE(sixth.moment.walk, (std::vector<Cell>{{0, 0}, {1, 0}}));
         QCOMPARE(sixth.moment.startChecks[Rule::Cells], (Finding{true, 6, 10}));
@@ -47,20 +50,20 @@ private slots:
 
     void anEndlessSearchReportsAfterEachBatchAndCanGoBack() {
         Listener listener;
-        listener.worker.begin(endless.maze, endless.settings);
+        listener.begin(endless);
         Position position = 0;
         for (int round = 0; round < 20; ++round) {
             const Batch& batch = listener.await({.from = position});
             QVERIFY(batch.progress == Progress::Underway && !batch.extent.isWhole);
             QVERIFY(std::exchange(position, batch.moment.position) < batch.moment.position);
-            QCOMPARE(batch.moment.answer.verdict, Verdict::Unknown);
+            QCOMPARE(batch.moment.answer.verdict(), Verdict::Unknown);
         }
         QCOMPARE(listener.await(Request::seek(position - 1)).moment.position, position - 1);
     }
 
     void unfoldingLeavesThePositionAlone() {
         Listener listener;
-        listener.worker.begin(drawn("S../.../..D", 5), {RuleSet{}});
+        listener.begin({drawn("S../.../..D", 5), {RuleSet{}}});
         const Moment& moment = listener.await(Request::seek(60)).moment;
         const Fold fold = std::ranges::max(moment.folds, {}, &Fold::size);
         Unfolded children;
@@ -74,11 +77,11 @@ private slots:
     void nothingIsHeardOfACancelledSearch() {
         Listener listener;
         for (int round = 0; round < 200; ++round) {
-            listener.worker.begin(round % 20 == 0 ? endless.maze : sampleMaze, endless.settings);
+            listener.begin({round % 20 == 0 ? endless.maze : sampleMaze, endless.settings});
             listener.worker.request({});
             QThread::yieldCurrentThread(); // so that some batches are on their way already
         }
-        listener.worker.begin(drawn("SD", 1), {});
+        listener.begin({drawn("SD", 1), {}});
         QCOMPARE(lettersOf(listener.await({}).moment.answer.moves), "R");
         QCOMPARE(listener.heard.size(), 1U);
     }
@@ -97,11 +100,29 @@ private slots:
         QCOMPARE(final[1], (EnteredCount{solve(sampleMaze, {}).entered, true}));
     }
 
+    void aSearchThatThrowsIsReportedAndTheNextOneRuns() {
+        Listener listener;
+        std::vector<Breakdown> breakdowns;
+        connect(&listener.worker, &SearchWorker::brokeDown,
+                [&](const Breakdown& breakdown) { breakdowns.push_back(breakdown); });
+        for (const auto& fail : std::array<std::function<void()>, 2>{[] { throw std::bad_alloc(); },
+                                                                     [] { throw std::logic_error("no walk"); }}) {
+            listener.worker.begin(sampleMaze.size(), meddled({sampleMaze, {}}, fail));
+            listener.worker.request({});
+            QTRY_VERIFY_WITH_TIMEOUT(!listener.worker.isBusy(), patienceMs);
+            QVERIFY(!listener.worker.hasSearch());
+        }
+        QCOMPARE(breakdowns.size(), 2U);
+        QVERIFY(breakdowns[0].isOutOfMemory && !breakdowns[1].isOutOfMemory && breakdowns[1].detail == "no walk");
+        listener.begin({sampleMaze, {}});
+        QCOMPARE(listener.await({}).moment.answer.verdict(), Verdict::Yes);
+    }
+
     void theThreadEndsWithItsOwner() {
         const auto threads = [] { return QCoreApplication::instance()->findChildren<QThread*>().size(); };
         {
             Listener listener;
-            listener.worker.begin(endless.maze, endless.settings);
+            listener.begin(endless);
             listener.worker.request({});
             QVERIFY(threads() > 0);
         }

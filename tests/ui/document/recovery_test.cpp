@@ -1,9 +1,9 @@
 #include "driver/driver.h"
+#include "kit/notice.h"
+#include "shell/windows.h"
 #include "support/full_disk.h"
 #include "support/mazes.h"
 #include "support/suite.h"
-#include "window/notice.h"
-#include "window/windows.h"
 
 #include <QProcess>
 
@@ -139,6 +139,26 @@ private slots:
         app.expectMessage("Save the changes", "Don't Save");
         app.click(app.find<QWidget>("Reload"));
         QCOMPARE(app.picture(), "D.S");
+    }
+
+    void aFileThatIsDeletedAndWrittenAgainIsAnnouncedEachTime() {
+        Driver app;
+        writeFile(app.path("a.maze"), "1 3 2\nS.D\n");
+        app.open(app.path("a.maze"));
+        const Notice& notice = app.find<Notice>();
+        for (const char* text : {"1 3 2\nD.S\n", "1 3 2\nS.D\n"}) {
+            QFile::remove(app.path("a.maze"));
+            QTRY_VERIFY(notice.isVisible() && notice.text().contains("no longer on disk"));
+            writeFile(app.path("a.maze"), text);
+            QTRY_VERIFY(text[6] == 'S' ? notice.isHidden() : notice.text().contains("changed by another program"));
+        }
+    }
+
+    void anAutosaveOfTheFirstReleaseKeepsItsText() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a.maze"), R"(1 2 1 SD 0 0 0
+{"tempter":1,"unfinishedText":"2 2"})");
+        QCOMPARE(Autosave::read({folder.filePath("a.maze"), {}}).unfinishedTexts, QStringList{"2 2"});
     }
 
     void aFolderThatCannotBeWrittenGivesAMessage() {

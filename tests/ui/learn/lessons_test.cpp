@@ -1,14 +1,14 @@
+#include "answers/answer_panel.h"
 #include "driver/driver.h"
-#include "learn/shelf.h"
-#include "panels/answer_panel.h"
-#include "search/answer.h"
+#include "kit/dock.h"
 #include "search/search.h"
+#include "search/solve.h"
+#include "shell/windows.h"
 #include "support/mazes.h"
 #include "support/suite.h"
-#include "window/dock.h"
-#include "window/windows.h"
 #include "words/phrases.h"
 #include "words/practice_words.h"
+#include "workspace/shelf.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -113,8 +113,9 @@ private slots:
                 QCOMPARE(numbersIn(entry.details), figures);
                 const Page& page = *entry.details.page;
                 const Problem problem{entry.maze, entry.details.settings};
-                QCOMPARE(page.question ? words::describe(solutionOf(page.question->ask, problem, page.at).value().reply)
-                                       : QString(),
+                QCOMPARE(page.question
+                             ? words::describe(rightReplyTo(page.question->ask, problem, page.at).value().reply)
+                             : QString(),
                          quoted.section(" = ", 1));
                 QVERIFY(!page.mistake || exhibitOf(*page.mistake).maze == entry.maze);
             }
@@ -125,12 +126,12 @@ private slots:
         Driver app;
         app.choose("3. The chessboard");
         QCOMPARE(shownDocks(app), "lesson");
-        QVERIFY(app.canvas().overlays().chessboard && !app.answers().isCovered());
+        QVERIFY(app.canvas().overlays().chessboard && !app.work().cover.isOn());
         app.find<QPushButton>("Next Page").click();
-        QVERIFY(app.answers().isCovered());
+        QVERIFY(app.work().cover.isOn());
         app.find<QPushButton>("YES").click();
         QTRY_COMPARE(app.find<QLabel>("outcome").text(), "Not quite. The answer: NO");
-        QVERIFY(!app.answers().isCovered());
+        QVERIFY(!app.work().cover.isOn());
 
         app.key("Ctrl+PgDown", 2);
         QTRY_COMPARE_WITH_TIMEOUT(app.moment().tally.entered, 90'007, patienceMs);
@@ -144,7 +145,7 @@ private slots:
 
         app.find<QToolButton>("Leave").click();
         QCOMPARE(shownDocks(app), "rules");
-        QVERIFY(!app.canvas().overlays().chessboard && !app.answers().areHidden());
+        QVERIFY(!app.canvas().overlays().chessboard && !app.work().cover.isHeld());
     }
 
     void aLessonNeverCostsADrawing() {

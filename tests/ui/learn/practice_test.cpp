@@ -1,12 +1,13 @@
 #include "canvas/sheet_view.h"
+#include "checker/check_panel.h"
+#include "debugger/bug_lab.h"
+#include "debugger/lab_column.h"
+#include "debugger/search_actions.h"
 #include "driver/driver.h"
-#include "learn/bug_lab.h"
-#include "learn/check_panel.h"
-#include "learn/lab_column.h"
-#include "learn/practice_dialog.h"
-#include "learn/predict_exercise.h"
-#include "learn/walk_exercise.h"
-#include "panels/caption_box.h"
+#include "kit/caption_box.h"
+#include "practice/practice_dialog.h"
+#include "practice/predict_exercise.h"
+#include "practice/walk_exercise.h"
 #include "support/mazes.h"
 #include "support/suite.h"
 
@@ -47,7 +48,7 @@ private slots:
     void theStudentWalksAndIsToldWhereItWentWrong() {
         Driver app(drawn("S../.../..D", 8));
         app.expectDialog([&](QDialog& dialog) {
-            QVERIFY(app.answers().isCovered());
+            QVERIFY(app.work().cover.isOn());
             const auto& exercise = *dialog.findChild<WalkExercise*>();
             pressIn(dialog, "Up");
             QVERIFY(captionIn(exercise).startsWith("Blocked: the edge"));
@@ -65,7 +66,7 @@ private slots:
             QVERIFY(captionIn(exercise).startsWith("You did it"));
         });
         app.choose("Walk It Yourself…");
-        QVERIFY(!app.answers().isCovered() && !app.document().isModified());
+        QVERIFY(!app.work().cover.isOn() && !app.document().isModified());
     }
 
     void theStudentForetellsTheSearchToItsEnd() {
@@ -100,18 +101,31 @@ private slots:
         QVERIFY(!enumerateWalks(puzzle).empty());
     }
 
+    void aPuzzleAddedFromALessonsQuestionStaysCoveredOnlyMeanwhile() {
+        Driver app;
+        app.choose("3. The chessboard");
+        app.key("Ctrl+PgDown");
+        QVERIFY(app.work().cover.isOn());
+        app.expectDialog([&](QDialog&) {
+            app.find<QPushButton>("Add This Puzzle to My File").click();
+            QVERIFY(app.work().cover.isOn());
+        });
+        app.choose("New Puzzle…");
+        QVERIFY(!app.work().cover.isHeld());
+    }
+
     void theLabStopsAtTheFirstDifference() {
         Driver app;
         app.expectDialog([&](QDialog& dialog) {
             dialog.findChild<QComboBox*>()->setCurrentText("Not marking S");
             pressIn(dialog, "Space");
             QTRY_VERIFY_WITH_TIMEOUT(captionIn(dialog).startsWith("The first event that differs"), patienceMs);
-            QCOMPARE(app.find<LabColumn>("The right search").accessibleDescription(), "Cannot go up: marked");
-            QCOMPARE(app.find<LabColumn>("With the mistake").accessibleDescription(),
-                     "Enters row 1, column 1, at step 2");
-            QVERIFY(app.find<QPushButton>("Play").isVisible());
+            QTRY_COMPARE(app.find<LabColumn>("The right search").accessibleDescription(), "Cannot go up: marked");
+            QTRY_COMPARE(app.find<LabColumn>("With the mistake").accessibleDescription(),
+                         "Enters row 1, column 1, at step 2");
+            QVERIFY(dialog.findChild<SearchActions*>()->play->text() == "&Play");
             pressIn(dialog, "End");
-            QVERIFY(captionIn(dialog).startsWith("It prints YES, and the right answer is NO"));
+            QTRY_VERIFY(captionIn(dialog).startsWith("It prints YES, and the right answer is NO"));
         });
         app.choose("Bug Lab…");
     }
@@ -125,7 +139,7 @@ private slots:
         }
         QCOMPARE(app.document().list().rowCount(), 2);
         QCOMPARE(app.document().list().at(0).maze, own);
-        QTRY_COMPARE(std::ssize(app.playback().preview()), app.document().maze().steps() + 1);
+        QTRY_COMPARE(std::ssize(app.highlight()), app.document().maze().steps() + 1);
         app.expectDialog([](QDialog& lab) { QCOMPARE(lab.findChild<QComboBox*>()->currentText(), "Never unmarking"); });
         app.find<CheckPanel>().findChildren<QPushButton*>().last()->click();
     }

@@ -1,14 +1,14 @@
+#include "answers/answer_panel.h"
+#include "answers/length_strip.h"
+#include "answers/verdict_chip.h"
+#include "debugger/pruning_bars.h"
+#include "debugger/scrubber.h"
 #include "driver/driver.h"
+#include "editor/maze_list_view.h"
 #include "formats/maze_file.h"
-#include "panels/answer_panel.h"
-#include "panels/length_strip.h"
-#include "panels/maze_list_view.h"
-#include "panels/pruning_bars.h"
-#include "panels/scrubber.h"
-#include "panels/verdict_chip.h"
+#include "shell/presenter.h"
 #include "support/mazes.h"
 #include "support/suite.h"
-#include "window/presenter.h"
 
 #include <QLabel>
 #include <QToolButton>
@@ -26,7 +26,7 @@ QPoint boxOf(Driver& app, int steps) {
 }
 
 int stepsOnShow(Driver& app) {
-    return static_cast<int>(app.playback().preview().size()) - 1;
+    return static_cast<int>(app.highlight().size()) - 1;
 }
 
 } // namespace
@@ -73,18 +73,18 @@ private slots:
         app.press(app.pointOf({0, 1}));
         app.hover(app.pointOf({1, 1}));
         QTRY_COMPARE(chip(app), "YES · 1 walk of 4 steps");
-        QTRY_COMPARE(app.playback().preview(), (std::vector<Cell>{{0, 0}, {1, 0}, {2, 0}, {2, 1}, {2, 2}}));
+        QTRY_COMPARE(app.highlight(), (std::vector<Cell>{{0, 0}, {1, 0}, {2, 0}, {2, 1}, {2, 2}}));
         app.hover(app.pointOf({2, 1}));
         QTRY_COMPARE(chip(app), "NO · D is walled off");
-        QVERIFY(app.playback().preview().empty());
+        QVERIFY(app.highlight().empty());
         app.release(app.pointOf({2, 1}));
         QCOMPARE(app.canvas().rectOf({0, 0}), where);
 
         app.key("Ctrl+Z");
         QTRY_COMPARE(stepsOnShow(app), 4);
         app.key("PgDown");
-        QTRY_VERIFY(!app.answers().showsWalk());
-        QVERIFY(app.playback().preview().empty());
+        QTRY_VERIFY(!app.work().aids.shows(Aid::Walk));
+        QVERIFY(app.highlight().empty());
     }
 
     void pointingAtTheStripShowsAWalkAndAClickSetsT() {
@@ -93,7 +93,7 @@ private slots:
         app.hover(boxOf(app, 30));
         QTRY_COMPARE(stepsOnShow(app), 30);
         app.hover(boxOf(app, 29));
-        QVERIFY(app.playback().preview().empty());
+        QVERIFY(app.highlight().empty());
         app.clickAt(boxOf(app, 32));
         QCOMPARE(app.document().maze().steps(), 32);
         QTRY_COMPARE(chip(app), "NO · the longest is 30");
@@ -128,7 +128,7 @@ private slots:
 
     void aHardMazeCanBeGivenMoreTime() {
         Driver app;
-        app.answers().setPatience(std::chrono::milliseconds(1));
+        app.work().engine.setPatience(std::chrono::nanoseconds(1)); // too short on any machine
         app.document().edit("Paste", casesOf("edge")[22]);
         QTRY_COMPARE_WITH_TIMEOUT(chip(app), "UNKNOWN · needs more time", patienceMs);
         while (!chip(app).startsWith("YES")) {
@@ -181,7 +181,8 @@ private slots:
         const StripLayout layout = app.find<LengthStrip>().stripLayout();
         QCOMPARE(strip.pixelColor(layout.boxOf(30).topLeft() + QPoint(3, 3)),
                  strip.pixelColor(layout.boxOf(29).topLeft() + QPoint(3, 3)));
-        QVERIFY(app.playback().preview().empty());
+        QTRY_VERIFY(!app.work().engine.walkOf(30).empty()); // so it would be on show by now
+        QVERIFY(app.highlight().empty());
 
         const VerdictChip& verdict = app.find<VerdictChip>();
         app.clickAt(app.pointOf(verdict, {verdict.width() - 40, verdict.height() / 2}));
@@ -191,17 +192,56 @@ private slots:
         QCOMPARE(chip(app), "Hidden · click to reveal");
     }
 
+    void aPointedWalkLiesOverTheAnswerAndLeavesItThere() {
+        Driver app;
+        app.key("Ctrl+Shift+D");
+        QTRY_COMPARE(chip(app), "YES · 4 walks of 16 steps");
+        app.key("V");
+        QTRY_COMPARE(stepsOnShow(app), 16);
+        for (const QWidget* panel : {&app.find<QWidget>("Call stack"), &app.find<QWidget>("Search tree")}) {
+            app.hover(app.pointOf(*panel, {30, 8}));
+            app.hover(app.pointOf(*panel, {30, 60}));
+            app.hover(app.pointOf({0, 0}));
+            QCOMPARE(stepsOnShow(app), 16);
+        }
+        app.hover(boxOf(app, 14));
+        QTRY_COMPARE(stepsOnShow(app), 14);
+        app.hover(app.pointOf({0, 0}));
+        QCOMPARE(stepsOnShow(app), 16);
+    }
+
+    void answersAreCoveredWhileAnythingHoldsACover() {
+        Cover cover;
+        std::optional<Cover::Hold> first(cover);
+        cover.reveal();
+        QVERIFY(!cover.isOn() && cover.isHeld());
+        std::optional<Cover::Hold> second(cover);
+        QVERIFY(cover.isOn());
+        second.reset();
+        QVERIFY(!cover.isOn());
+        cover.setHiding(true);
+        QVERIFY(cover.isOn());
+        first.reset();
+        QVERIFY(!cover.isHeld());
+        cover.setHiding(true);
+        first.emplace(cover);
+        first.reset();
+        QVERIFY(cover.isOn());
+    }
+
     void thePresenterViewHidesAnswersWhileItIsOpen() {
         Driver app;
         QTRY_COMPARE(chip(app), "YES · 4 walks of 16 steps");
         app.key("F5");
         auto& presenter = app.find<Presenter>();
+        presenter.activateWindow();
+        QTRY_COMPARE(QApplication::activeWindow(), &presenter);
         const auto* own = presenter.findChild<VerdictChip*>();
         QCOMPARE(own->text(), "Hidden · click to reveal");
         QTest::keyClick(&presenter, Qt::Key_A);
         QCOMPARE(own->text(), "YES · 4 walks of 16 steps");
         QTest::keyClick(&presenter, Qt::Key_Escape);
-        QVERIFY(!app.answers().areHidden());
+        QVERIFY(!app.work().cover.isHeld());
     }
 };
 

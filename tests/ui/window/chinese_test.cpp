@@ -1,13 +1,13 @@
+#include "answers/verdict_chip.h"
+#include "debugger/code_panel.h"
 #include "driver/driver.h"
-#include "learn/shelf.h"
-#include "panels/code_panel.h"
-#include "panels/text_panel.h"
-#include "panels/verdict_chip.h"
+#include "editor/text_panel.h"
+#include "shell/windows.h"
 #include "support/cli_process.h"
 #include "support/mazes.h"
 #include "support/suite.h"
-#include "window/windows.h"
 #include "words/translation.h"
+#include "workspace/shelf.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(work.document.maze(), drawing);
         QTRY_VERIFY(window->findChild<VerdictChip*>()->text().startsWith("YES · "));
         QCOMPARE(window->findChild<TextPanel*>()->findChild<QPlainTextEdit*>()->toPlainText(), "2 2");
-        work.document.history().undo();
+        work.document.undo();
         QVERIFY(!work.document.isModified());
     }
 
@@ -87,10 +87,10 @@ private slots:
     void aChangeFromAnotherWindowEndsThePresenterViewAndItsHiding() {
         Driver app;
         app.key("F5");
-        QVERIFY(app.answers().areHidden());
+        QVERIFY(app.work().cover.isHeld());
         remakeWindows();
         const std::unique_ptr<MainWindow> window(openWindows().first());
-        QVERIFY(!window->workspace().answers.areHidden());
+        QVERIFY(!window->workspace().cover.isHeld());
         QVERIFY(!QApplication::activeModalWidget());
     }
 

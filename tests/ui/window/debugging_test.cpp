@@ -1,15 +1,17 @@
+#include "debugger/caption_bar.h"
+#include "debugger/code_panel.h"
+#include "debugger/pruning_bars.h"
+#include "debugger/scrubber.h"
+#include "debugger/stack_view.h"
+#include "debugger/tree_view.h"
 #include "driver/driver.h"
-#include "panels/caption_bar.h"
-#include "panels/code_panel.h"
-#include "panels/pruning_bars.h"
-#include "panels/scrubber.h"
-#include "panels/stack_view.h"
-#include "panels/tree_view.h"
 #include "render/tree_painter.h"
 #include "search/search.h"
+#include "shell/presenter.h"
 #include "support/mazes.h"
+#include "support/meddled.h"
 #include "support/suite.h"
-#include "window/presenter.h"
+#include "words/rule_words.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -159,17 +161,28 @@ private slots:
     }
 
     void aSecondStepOverWaitsForALongFirstOne() {
-        const auto landing = [](bool waits) {
-            Driver app(cornerToCorner({6, 6}, 35), {RuleSet{}});
-            after(app, "PgDown PgDown PgDown");
-            app.key("F10");
-            if (waits)
-                settled(app);
-            else if (!QTest::qWaitFor([&] { return app.moment().position > 3; }, 60'000))
-                return Position{-1};
-            return after(app, "F10");
-        };
-        QCOMPARE(landing(false), landing(true));
+        const Problem problem{cornerToCorner({5, 5}, 23), {RuleSet{}}};
+        Driver app(problem.maze, problem.settings);
+        after(app, "PgDown PgDown PgDown");
+        after(app, "F10");
+        const Position expected = after(app, "F10");
+
+        // The first stretch of the journey outlasts a batch, however quick the machine is.
+        app.playback().load(problem.maze, meddled(problem, [calls = 0]() mutable {
+                                if (++calls == 4)
+                                    QThread::msleep(50);
+                            }));
+        after(app, "PgDown PgDown PgDown");
+        std::optional<bool> wasUnderway;
+        connect(
+            &app.playback(), &Playback::moved, this,
+            [&] {
+                wasUnderway = app.playback().isFlatOut();
+                app.choose("Step Over This Subtree");
+            },
+            Qt::SingleShotConnection);
+        QCOMPARE(after(app, "F10"), expected);
+        QCOMPARE(wasUnderway, std::optional(true));
     }
 
     void codeStackAndSavingFollowThePosition() {
@@ -208,11 +221,11 @@ private slots:
 
         const QPoint cut = pointAt(centreOf(tree.nodes().back()));
         app.hover(cut);
-        QCOMPARE(app.playback().preview().size(), 11U);
-        QCOMPARE(app.playback().preview().back(), (Cell{3, 1}));
+        QCOMPARE(app.highlight().size(), 11U);
+        QCOMPARE(app.highlight().back(), (Cell{3, 1}));
         app.clickAt(cut);
         QCOMPARE(settled(app), 27);
-        QVERIFY(app.playback().preview().empty());
+        QVERIFY(app.highlight().empty());
     }
 
     void barsCompareThePresets() {
@@ -274,7 +287,7 @@ private slots:
             app.key(overlay);
         std::mt19937 random(41);
         QSet<QString> titles;
-        for (int round = 0; round < 32; ++round) {
+        for (int round = 0; round < 4 * ruleCount; ++round) {
             const RuleSet rules{static_cast<Rule>(round % ruleCount)};
             Maze maze;
             for (bool cuts = false; !cuts;) {
@@ -291,9 +304,8 @@ private slots:
                 titles << app.find<CaptionBar>().caption().title;
             }
         }
-        for (const char* failure : {"wrong parity", "too far", "too few cells", "D out of reach", "too little room",
-                                    "one colour runs out", "too few usable cells"})
-            QVERIFY2(titles.contains(QStringLiteral("Cut: ") + failure), failure);
+        for (const RuleEntry& entry : ruleTable)
+            QVERIFY2(titles.contains("Cut: " + words::wordsFor(entry.rule).failure), std::string(entry.name).c_str());
     }
 };
 

@@ -1,9 +1,9 @@
 #include "driver/driver.h"
+#include "editor/maze_list_view.h"
+#include "files/recent_files.h"
 #include "generate/generate.h"
-#include "panels/maze_list_view.h"
 #include "support/mazes.h"
 #include "support/suite.h"
-#include "window/recent_files.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
@@ -76,6 +76,16 @@ private slots:
         QCOMPARE(app.document().details(), MazeDetails{});
     }
 
+    // How long that takes is a benchmark.
+    void notesWithAVeryLongWordBreakAnywhere() {
+        Driver app;
+        const QPlainTextEdit& notes = app.find<QPlainTextEdit>("Notes");
+        app.document().editDetails({}, {.notes = QString(5000, u'a')});
+        QCOMPARE(notes.wordWrapMode(), QTextOption::WrapAnywhere);
+        app.document().editDetails({}, {.notes = QString("word ").repeated(1000)});
+        QCOMPARE(notes.wordWrapMode(), QTextOption::WrapAtWordBoundaryOrAnywhere);
+    }
+
     void copyGivesJudgeTextAndPasteMakesMazes() {
         Driver app(drawn("SXD", 2));
         app.key("Ctrl+C");
@@ -139,11 +149,63 @@ private slots:
         app.expectMessage("does not read as a maze yet", "Keep Editing");
         app.key("Ctrl+Q");
         QTRY_COMPARE(QDir(Autosave::folder()).entryList({"*.maze"}).size(), 1);
-        QCOMPARE(
-            Autosave::read({QDir(Autosave::folder()).entryInfoList({"*.maze"}).first().filePath(), {}}).unfinishedText,
-            text.toPlainText());
+        QCOMPARE(Autosave::read({QDir(Autosave::folder()).entryInfoList({"*.maze"}).first().filePath(), {}})
+                     .unfinishedTexts.first(),
+                 text.toPlainText());
         app.click(app.find<QWidget>("Discard This Text"));
         QCOMPARE(text.toPlainText(), "1 3 2\nSXD");
+    }
+
+    void unfinishedTextStaysWithItsOwnMaze() {
+        Driver app;
+        app.document().reset(readMazeText("1 3 2 S.D 2 2 2 S. .D").file, {});
+        app.key("Ctrl+2");
+        QPlainTextEdit& text = app.find<QPlainTextEdit>("Judge text");
+        QCoreApplication::processEvents();
+        app.click(text);
+        app.key("Ctrl+End Backspace Backspace");
+        app.document().setCurrent(1);
+        QCOMPARE(text.toPlainText(), "2 2 2\nS.\n.D");
+
+        // Through a move, a deletion and their undoing.
+        app.document().moveMaze(1, 0);
+        app.document().setCurrent(1);
+        app.choose("Delete This Maze");
+        QVERIFY(!app.document().list().firstUnfinished());
+        app.choose("Undo Delete Maze");
+        app.choose("Undo Move Maze");
+        app.expectMessage("does not read as a maze yet", "Keep Editing");
+        app.key("Ctrl+Q");
+        QCOMPARE(text.toPlainText(), "1 3 2\nS");
+        app.click(text);
+        app.key("Ctrl+End");
+        app.type("XD");
+        QCOMPARE(fileText(app.document().file()), "1 3 2\nSXD\n2 2 2\nS.\n.D\n0 0 0\n");
+    }
+
+    void whatWasTypedForOneMazeNeverReachesAnother() {
+        Driver app;
+        app.key("Ctrl+D");
+        app.click(app.find<QPlainTextEdit>("Notes"));
+        app.type("a");
+        app.key("Backspace");
+        app.document().setCurrent(0);
+        QVERIFY(!app.find<QPlainTextEdit>("Notes").document()->isUndoAvailable());
+        app.typeInto("Rows", "3");
+        app.document().setCurrent(1);
+        app.key("Return");
+        QCOMPARE(app.document().maze().size().rows, 6);
+    }
+
+    void aStrokeInHandIsPartOfWhateverComesNext() {
+        Driver app(drawn("S../..D"));
+        app.press(app.pointOf({0, 1}));
+        app.choose("Flip Vertically");
+        QCOMPARE(app.picture(), "..D/SX.");
+        app.release(app.pointOf({0, 1}));
+        app.press(app.pointOf({0, 0}));
+        app.choose("Duplicate This Maze");
+        QCOMPARE(mazesOf(app.document().file()), std::vector(2, drawn("X.D/SX.")));
     }
 
     void aDroppedFileOpensAndBecomesARecentOne() {

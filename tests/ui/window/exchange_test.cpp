@@ -1,6 +1,6 @@
 // Importing and exporting in the window.
+#include "canvas/maze_preview.h"
 #include "driver/driver.h"
-#include "panels/maze_preview.h"
 #include "pictures/figure_painter.h"
 #include "pictures/pixel_maze.h"
 #include "render/theme.h"
@@ -41,6 +41,7 @@ void exportPicture(Driver& app, int subject, const QString& type, const QString&
         const QList<QComboBox*> boxes = dialog.findChildren<QComboBox*>();
         boxes[0]->setCurrentIndex(subject);
         boxes[1]->setCurrentText(type);
+        QTRY_VERIFY_WITH_TIMEOUT(defaultButtonOf(dialog).isEnabled(), patienceMs);
         accept(dialog);
     });
     app.expectFileDialog(app.path(name));
@@ -165,6 +166,31 @@ private slots:
 
         app.key("Ctrl+Shift+C");
         QVERIFY(pixelsOfColour(QGuiApplication::clipboard()->image(), lightTheme().cut) > 20);
+    }
+
+    void anSvgIsValidWhateverItsTitle() {
+        const QByteArray bytes = fileOf(
+            mazeFigure({drawn("SD", 1), {.title = QString("a\1<&>") + QChar(0xFFFF) + QChar(0xD800)}}), "svg", {});
+        QStringList titles;
+        QXmlStreamReader svg(bytes);
+        while (!svg.atEnd()) {
+            if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"title")
+                titles << svg.readElementText();
+            const QStringView family = svg.attributes().value("font-family");
+            QVERIFY(family.isEmpty() || family.endsWith(u", sans-serif"));
+        }
+        QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
+        QVERIFY(titles.size() == 1 && titles.first().startsWith("a<&>"));
+    }
+
+    // The dialog would find a walk by itself, were it to solve the maze again.
+    void aPictureOfTheAnswerIsTheWindowsAnswer() {
+        Driver app;
+        app.work().engine.setPatience(std::chrono::nanoseconds(1));
+        app.document().edit("Paste", cornerToCorner({30, 30}, 600));
+        exportPicture(app, 1, "SVG", "walk");
+        app.key("Ctrl+E");
+        QVERIFY(contentsOf(app.path("walk.svg")).contains("UNKNOWN"));
     }
 
     void aGifHasAFrameForEachEventAndCanBeCancelled() {

@@ -1,7 +1,8 @@
 #include "driver/driver.h"
+#include "driver/invariants.h"
+#include "shell/windows.h"
 #include "support/mazes.h"
 #include "support/suite.h"
-#include "window/windows.h"
 #include "words/translation.h"
 
 #include <QApplication>
@@ -27,6 +28,7 @@ public:
 
     bool isDone() const { return left_ <= 0; }
     int actionsWhileSearching() const { return whileSearching_; }
+    const QStringList& broken() const { return broken_; }
     int actionsInDialogs() const { return inDialogs_; }
 
 private:
@@ -41,6 +43,8 @@ private:
             QApplication::activePopupWidget() ? QApplication::activePopupWidget() : QApplication::activeModalWidget();
         if (!top && thread()->loopLevel() > 0) // a dialog has gone but not returned: too brief for any person to act in
             return QTimer::singleShot(0, this, &Monkey::act);
+        for (const QString& what : invariants_.check())
+            broken_ << QStringLiteral("%1, with %2 actions left").arg(what).arg(left_);
         if (isDone() && !top)
             return;
         QTimer::singleShot(chance(5) ? 10 : 0, this, &Monkey::act);
@@ -168,6 +172,8 @@ private:
     int left_;
     int whileSearching_ = 0;
     int inDialogs_ = 0;
+    Invariants invariants_;
+    QStringList broken_;
     QTemporaryDir folder_;
 };
 
@@ -192,6 +198,7 @@ private slots:
         Monkey monkey(seed, 1000);
         while (!monkey.isDone() || QApplication::activeModalWidget() || QApplication::activePopupWidget())
             QTest::qWait(1);
+        QCOMPARE(monkey.broken().value(0), QString());
         QVERIFY(monkey.actionsWhileSearching() > 30 && monkey.actionsInDialogs() > 30);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete); // the closed windows
         qDeleteAll(openWindows());

@@ -1,7 +1,7 @@
 #include "driver/driver.h"
-#include "search/timeline/recording.h"
 #include "support/mazes.h"
 #include "support/suite.h"
+#include "timeline/recording.h"
 
 namespace tempter::test {
 namespace {

@@ -1,8 +1,10 @@
 #include "driver/driver.h"
-#include "panels/maze_list_view.h"
+#include "editor/maze_list_view.h"
 #include "support/full_disk.h"
 #include "support/mazes.h"
 #include "support/suite.h"
+
+#include <QDialog>
 
 namespace tempter::test {
 

@@ -1,8 +1,8 @@
 #include "formats/maze_file.h"
-#include "search/timeline/recording.h"
 #include "support/cli_process.h"
 #include "support/mazes.h"
 #include "support/suite.h"
+#include "timeline/recording.h"
 #include "words/listing.h"
 
 #include <QTemporaryDir>
@@ -57,9 +57,9 @@ private slots:
         QTest::addColumn<Goal>("goal");
         for (const Preset preset : allPresets)
             QTest::newRow(std::string(nameOf(preset)).c_str()) << SearchSettings{rulesOf(preset)} << Goal::FirstWalk;
-        for (const Rule rule : {Rule::Cells, Rule::Reach, Rule::Room, Rule::Colours, Rule::Pockets})
-            QTest::newRow(std::string(nameOf(rule)).c_str())
-                << SearchSettings{{rule}, *orderNamed("LDRU")} << Goal::FirstWalk;
+        for (const RuleEntry& entry : ruleTable)
+            QTest::newRow(std::string(entry.name).c_str())
+                << SearchSettings{{entry.rule}, *orderNamed("LDRU")} << Goal::FirstWalk;
         QTest::newRow("every walk") << SearchSettings{} << Goal::EveryWalk;
     }
     void entersTheSameCellsAsTheSearch() {

@@ -1,7 +1,7 @@
 #include "canvas/tools/select_tool.h"
 
-#include "canvas/selection.h"
 #include "canvas/tools/ghost.h"
+#include "canvas/tools/selection.h"
 #include "words/phrases.h"
 
 namespace tempter {

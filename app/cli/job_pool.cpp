@@ -1,0 +1,122 @@
+#include "job_pool.h"
+
+#include <QThread>
+
+#include <cstdio>
+
+namespace tempter::cli {
+
+QCommandLineOption JobPool::declared() {
+    return {"jobs", Text::tr("Work on this many mazes at once. By default 2, or 1 on a single core."), "N"};
+}
+
+JobPool::JobPool(const QCommandLineParser& arguments)
+    : mostRunning_(static_cast<int>(
+          numberOption(arguments, "jobs", 1, 256).value_or(std::min(2, QThread::idealThreadCount())))) {
+    if (isTerminal(stderr))
+        ticker_ = std::jthread(&JobPool::showProgress, this);
+}
+
+JobPool::~JobPool() {
+    std::unique_lock lock(mutex_);
+    waitForJobs(lock);
+    isOver_ = true;
+    changed_.notify_all();
+}
+
+void JobPool::waitForJobs(std::unique_lock<std::mutex>& lock) {
+    changed_.wait(lock, [this] { return running_ == 0; });
+}
+
+void JobPool::serve() {
+    for (std::unique_lock lock(mutex_);; lock.lock()) {
+        changed_.wait(lock, [this] { return isOver_ || !waiting_.empty(); });
+        if (isOver_)
+            return;
+        const std::function<void()> task = std::move(waiting_.front());
+        waiting_.pop_front();
+        lock.unlock();
+        task();
+    }
+}
+
+void JobPool::add(const Job& job, bool isQuick) {
+    constexpr std::size_t mostWaiting = 256; // lines, behind one that takes long
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [this] { return failure_ || (running_ < mostRunning_ && slots_.size() < mostWaiting); });
+    if (failure_)
+        std::rethrow_exception(failure_);
+    if (!isQuick && std::ssize(threads_) <= running_)
+        threads_.emplace_back(&JobPool::serve, this);
+    Slot& slot = slots_.emplace_back(Slot{++added_, Clock::now()});
+    if (!isQuick)
+        waiting_.emplace_back([this, job, &slot] { work(job, slot); });
+    ++running_;
+    lock.unlock();
+    isQuick ? work(job, slot) : changed_.notify_all();
+}
+
+Status JobPool::finish() {
+    std::unique_lock lock(mutex_);
+    waitForJobs(lock);
+    if (failure_)
+        std::rethrow_exception(failure_);
+    return status_;
+}
+
+void JobPool::work(const Job& job, Slot& slot) {
+    Progress progress;
+    if (ticker_.joinable()) {
+        progress = [this, &slot](const QString& text) {
+            const std::scoped_lock lock(mutex_);
+            slot.progress = text;
+        };
+    }
+    std::unique_lock lock(mutex_, std::defer_lock);
+    try {
+        Line line = job(progress);
+        lock.lock();
+        slot.line = std::move(line);
+        printReady();
+    } catch (...) { // for the thread that can end the command
+        if (!lock)
+            lock.lock();
+        failure_ = std::current_exception();
+    }
+    --running_;
+    changed_.notify_all();
+}
+
+void JobPool::printReady() {
+    for (; !slots_.empty() && slots_.front().line; slots_.pop_front()) {
+        setProgressLine({});
+        print(slots_.front().line->text + '\n');
+        if (!slots_.front().line->isDecided)
+            status_ = Status::Undecided;
+    }
+}
+
+void JobPool::showProgress() {
+    using namespace std::chrono_literals;
+    std::unique_lock lock(mutex_);
+    while (!changed_.wait_for(lock, 250ms, [this] { return isOver_; })) {
+        const auto seconds = slots_.empty() ? 0 : (Clock::now() - slots_.front().began) / 1s;
+        if (seconds == 0)
+            continue;
+        const Slot& slot = slots_.front();
+        const QString head = Text::tr("maze %1, %2 s").arg(slot.number).arg(seconds);
+        setProgressLine(slot.progress.isEmpty() ? head : head + ": " + slot.progress);
+    }
+    setProgressLine({});
+}
+
+// Over the one before, and short enough not to wrap.
+void JobPool::setProgressLine(const QString& text) {
+    if (text.isEmpty() && progressWidth_ == 0)
+        return;
+    const QString line = text.left(79);
+    std::fprintf(stderr, "\r%s\r", qUtf8Printable(line.leftJustified(progressWidth_)));
+    progressWidth_ = line.size();
+}
+
+} // namespace tempter::cli

@@ -1,0 +1,64 @@
+#include "exact/graph/replay.h"
+
+namespace tempter {
+
+namespace {
+
+int lengthFollowing(const Trail& trail, const Graph& graph, int from) {
+    int length = 0;
+    trail.follow(from, [&](Link link) {
+        length += graph.edges[link.edge].length;
+        return true;
+    });
+    return length;
+}
+
+} // namespace
+
+void Replay::restartFrom(const Path& path) {
+    for (const int edge : trail_.path())
+        trail_.toggle(edge);
+    for (const int edge : path)
+        trail_.toggle(edge);
+}
+
+// Of those of the edges that the trail now has, or of those that it has not.
+bool Replay::isOneStretch(std::span<const int> edges, bool isUsed) {
+    const auto togglePart = [&] {
+        for (const int edge : edges)
+            if (trail_.has(edge) == isUsed)
+                part_.toggle(edge);
+    };
+    togglePart();
+    bool isStretch = false;
+    for (const int edge : edges) {
+        const Edge& ends = graph_.edges[edge];
+        if (const int end = part_.degreeOf(ends.from) == 1 ? ends.from : ends.to; part_.degreeOf(end) == 1) {
+            isStretch = lengthFollowing(part_, graph_, end) == part_.length();
+            break;
+        }
+    }
+    togglePart();
+    return isStretch;
+}
+
+bool Replay::isPathAfter(std::span<const int> edges, int length, Budget& budget) {
+    budget.spend(4 * std::ssize(edges));
+    for (const int edge : edges)
+        trail_.toggle(edge);
+    const auto fits = [this](int vertex) {
+        return Graph::isEnd(vertex) ? trail_.degreeOf(vertex) == 1
+                                    : trail_.degreeOf(vertex) % 2 == 0 && trail_.degreeOf(vertex) <= 2;
+    };
+    if (trail_.length() != length || !fits(Graph::entry) || !fits(Graph::exit) ||
+        !std::ranges::all_of(edges,
+                             [&](int edge) { return fits(graph_.edges[edge].from) && fits(graph_.edges[edge].to); }))
+        return false;
+    // Now the edges are a path and perhaps islands. There are none if one stretch took the place of another.
+    if (isOneStretch(edges, true) && isOneStretch(edges, false))
+        return true;
+    budget.spend(graph_.vertexCount());
+    return lengthFollowing(trail_, graph_, Graph::entry) == length;
+}
+
+} // namespace tempter

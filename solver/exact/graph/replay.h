@@ -1,0 +1,27 @@
+// Checks the paths that the known paths keep, each as a change to the one before. Replaying every path whole would take
+// time that grows with the square of the block.
+#pragma once
+
+#include "exact/base/budget.h"
+#include "exact/graph/trail.h"
+
+namespace tempter {
+
+class Replay {
+public:
+    explicit Replay(const Graph& graph) : graph_(graph), trail_(graph), part_(graph) {}
+
+    // Toggles the edges, which are all different, and says whether that leaves a path of the length. The edges so far
+    // must be a path, or none.
+    bool isPathAfter(std::span<const int> edges, int length, Budget& budget);
+    void restartFrom(const Path& path);
+
+private:
+    bool isOneStretch(std::span<const int> edges, bool isUsed);
+
+    const Graph& graph_;
+    Trail trail_;
+    Trail part_; // empty between calls
+};
+
+} // namespace tempter

@@ -1,0 +1,37 @@
+// What a solver says of one maze: its verdict, by way of the reason for it, and for a YES the walk.
+#pragma once
+
+#include "maze/cell.h"
+#include "maze/verdict.h"
+
+#include <vector>
+
+namespace tempter {
+
+enum class Reason : std::uint8_t {
+    Found,
+    NoWay, // from S to D at all
+    Parity,
+    TooShort, // T is below the shortest walk
+    TooLong,
+    Exhausted, // within those bounds, and yet without a walk
+    OutOfTime, // this and those after it leave the verdict unknown
+    OutOfMemory,
+    SelfCheck // a walk failed its replay, so nothing that the solver found can be trusted
+};
+
+constexpr Verdict verdictOf(Reason reason) {
+    if (reason >= Reason::OutOfTime)
+        return Verdict::Unknown;
+    return reason == Reason::Found ? Verdict::Yes : Verdict::No;
+}
+
+struct Answer {
+    Reason reason = Reason::OutOfTime;
+    std::vector<Move> moves; // Found
+
+    bool operator==(const Answer&) const = default;
+    Verdict verdict() const { return verdictOf(reason); }
+};
+
+} // namespace tempter

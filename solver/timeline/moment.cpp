@@ -1,0 +1,17 @@
+#include "timeline/moment.h"
+
+namespace tempter {
+
+std::span<const Move> untriedAt(const Moment& moment, int depth, const Order& order) {
+    const EventKind kind = moment.event->kind;
+    if (moment.isLast)
+        return {};
+    if (depth + 1 == std::ssize(moment.walk)) {
+        const bool returns = kind == EventKind::Cut || moment.isAtEnd;
+        return returns ? std::span<const Move>() : std::span(order).subspan(moment.tried);
+    }
+    const auto leadsOn = [&](Move move) { return neighbour(moment.walk[depth], move) == moment.walk[depth + 1]; };
+    return {std::ranges::find_if(order, leadsOn) + 1, order.end()};
+}
+
+} // namespace tempter

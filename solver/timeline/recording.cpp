@@ -1,0 +1,123 @@
+#include "timeline/recording.h"
+
+#include "maze/area.h"
+#include "timeline/frozen_array.h"
+
+namespace tempter {
+
+struct Recording::Saved : Checkpoint {
+    Saved(const Recording& from, const Saved* earlier, std::pmr::memory_resource* memory)
+        : status(from.search_.status()), notes(from.notes_),
+          stack(from.search_.stack(), earlier ? &earlier->stack : nullptr, memory),
+          branch(from.tree_.branch, earlier ? &earlier->branch : nullptr, memory),
+          folds(from.tree_.folds, earlier ? &earlier->folds : nullptr, memory),
+          visits(from.visits_, earlier ? &earlier->visits : nullptr, memory) {}
+
+    Search::Status status;
+    Notes notes;
+    FrozenArray<Search::Frame> stack;
+    FrozenArray<OpenNode> branch;
+    FrozenArray<Fold> folds;
+    FrozenArray<Count> visits;
+};
+
+Recording::Recording(Maze maze, const SearchSettings& settings, Goal goal)
+    : maze_(std::move(maze)), search_(maze_, settings, goal), visits_(search_.board().spots()) {}
+
+EventKind Recording::step() {
+    const EventKind before = search_.status().latest;
+    if (before == EventKind::Enter)
+        notes_.previousEnter = search_.position();
+    else if (before == EventKind::Cut)
+        notes_.previousCut = search_.position();
+    const Spot top = search_.stack().empty() ? Spot{} : search_.stack().back().spot;
+
+    const EventKind kind = search_.step();
+    if (kind == EventKind::Enter) {
+        ++visits_[static_cast<int>(search_.stack().back().spot)];
+        tree_.enter(search_.position(), search_.tally());
+    } else if (kind == EventKind::Back) {
+        Fold& fold = tree_.leave(search_.position(), search_.tally());
+        fold.ending = endingAfter(before, top == search_.board().door());
+        if (fold.depth > 0)
+            fold.move = search_.lastMoveOf(search_.stack().back());
+        if (before == EventKind::Cut)
+            fold.rule = search_.status().latestCheck.rule;
+    } else if (kind == EventKind::Found && firstWalk_.verdict() != Verdict::Yes) {
+        firstWalk_ = answerOf(search_, maze_);
+        firstWalkPositions_ = std::make_shared<const std::vector<Position>>(tree_.positions());
+    } else if ((kind == EventKind::Pass || kind == EventKind::Cut) && tree_.branch.size() == 1) {
+        const Check& check = search_.status().latestCheck;
+        notes_.startChecks[check.rule] = check.finding;
+    }
+    return kind;
+}
+
+bool Recording::isShort() const {
+    constexpr Count shortSearch = 1 << 21; // in work
+    Search scout = search_;
+    scout.run(shortSearch);
+    return scout.isFinished();
+}
+
+Progress Recording::advance(const Request& request, Count workLimit, Extent& extent) {
+    const Progress progress = advanceByEvents(*this, request, workLimit, extent);
+    extent.firstWalk = firstWalkPositions_;
+    return progress;
+}
+
+std::optional<Evidence> Recording::evidence() const {
+    const Board& board = search_.board();
+    const Event event = search_.event();
+    if (event.check)
+        return evidenceFor(*event.check, board, maze_.size(), board.spotOf(event.cell), event.left);
+    for (const RuleEntry& entry : ruleTable)
+        if (const std::optional<Finding>& finding = notes_.startChecks[entry.rule]; finding && !finding->holds)
+            return evidenceFor({entry.rule, *finding}, board, maze_.size(), board.start(), maze_.steps());
+    return std::nullopt;
+}
+
+Moment Recording::moment() const {
+    if (search_.position() == 0)
+        return {};
+    const Board& board = search_.board();
+    Moment moment{.position = search_.position(),
+                  .event = search_.event(),
+                  .isLast = search_.isFinished(),
+                  .tried = search_.stack().empty() ? 0 : search_.stack().back().tried,
+                  .isAtEnd = !tree_.branch.empty() &&
+                             (search_.stack().back().spot == board.door() || std::ssize(tree_.branch) > maze_.steps()),
+                  .folds = tree_.folds,
+                  .visits = Grid<Count>(maze_.size()),
+                  .tally = search_.tally(),
+                  .previousEnter = notes_.previousEnter,
+                  .previousCut = notes_.previousCut,
+                  .startChecks = notes_.startChecks,
+                  .evidence = evidence(),
+                  .answer = search_.tally().walks > 0 ? firstWalk_ : answerOf(search_, maze_)};
+    moment.walk.reserve(tree_.branch.size());
+    for (const Search::Frame& frame : search_.stack())
+        moment.walk.push_back(board.cellAt(frame.spot));
+    moment.branch = tree_.positions();
+    forEachCell(maze_.size(), [&](Cell cell) { moment.visits[cell] = visits_[static_cast<int>(board.spotOf(cell))]; });
+    return moment;
+}
+
+std::shared_ptr<const Source::Checkpoint> Recording::save(const Checkpoint* earlier,
+                                                          std::pmr::memory_resource* memory) const {
+    return std::allocate_shared<Saved>(std::pmr::polymorphic_allocator<>(memory), *this,
+                                       static_cast<const Saved*>(earlier), memory);
+}
+
+void Recording::restore(const Checkpoint& checkpoint) {
+    const auto& saved = static_cast<const Saved&>(checkpoint);
+    std::vector<Search::Frame> stack;
+    saved.stack.copyTo(stack);
+    search_.restore(saved.status, std::move(stack));
+    notes_ = saved.notes;
+    saved.branch.copyTo(tree_.branch);
+    saved.folds.copyTo(tree_.folds);
+    saved.visits.copyTo(visits_);
+}
+
+} // namespace tempter

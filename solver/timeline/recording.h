@@ -1,0 +1,58 @@
+// The teaching search as a source of events. It keeps what the views need beyond the search's own state.
+#pragma once
+
+#include "search/problem.h"
+#include "search/search.h"
+#include "timeline/growing_tree.h"
+#include "timeline/source.h"
+
+namespace tempter {
+
+class Recording final : public Source {
+public:
+    Recording(Maze maze, const SearchSettings& settings, Goal goal);
+
+    const Search& search() const { return search_; }
+    EventKind step();
+    Event event() const { return search_.event(); }
+    int depth() const { return static_cast<int>(search_.stack().size()) - 1; }
+    Count entered() const { return search_.tally().entered; }
+
+    Position position() const override { return search_.position(); }
+    bool isFinished() const override { return search_.isFinished(); }
+    bool isShort() const override;
+    Count work() const override { return search_.work(); }
+    Count checkpointWork() const override { return search_.board().spots(); }
+    Progress advance(const Request& request, Count workLimit, Extent& extent) override;
+    Moment moment() const override;
+    std::vector<Fold> children() const override { return tree_.children(); }
+    std::shared_ptr<const Checkpoint> save(const Checkpoint* earlier, std::pmr::memory_resource* memory) const override;
+    void restore(const Checkpoint& checkpoint) override;
+
+private:
+    struct Saved;
+    // The small part of its own state.
+    struct Notes {
+        Position previousEnter = 0;
+        Position previousCut = 0;
+        PerRule<std::optional<Finding>> startChecks;
+    };
+
+    std::optional<Evidence> evidence() const;
+
+    Maze maze_;
+    Search search_;
+    Notes notes_;
+    GrowingTree tree_;
+    std::vector<Count> visits_; // by spot
+    // Once it has been met, the first walk is the same in every replay, so no checkpoint holds it.
+    SearchAnswer firstWalk_;
+    SharedPositions firstWalkPositions_;
+};
+
+// The maze must be complete.
+inline MakeSource searchOf(const Problem& problem, Goal goal = Goal::FirstWalk) {
+    return [problem, goal] { return std::make_unique<Recording>(problem.maze, problem.settings, goal); };
+}
+
+} // namespace tempter

@@ -1,0 +1,61 @@
+// Where a timeline is asked to go, and what it knows about its own length.
+#pragma once
+
+#include "search/event.h"
+
+#include <limits>
+#include <memory>
+
+namespace tempter {
+
+inline constexpr Position theEnd = std::numeric_limits<Position>::max();
+
+struct Breakpoints {
+    std::vector<Cell> cells;  // on entering one
+    RuleSet rules;            // on a cut by one
+    std::optional<int> depth; // on entering a cell this many steps from S
+
+    bool operator==(const Breakpoints&) const = default;
+    bool areHitBy(const Event& event) const;
+};
+
+// Go to `from`, and then forward until the first of these holds, or the search ends.
+struct Request {
+    Position from = 0;
+    Position to = theEnd;
+    std::optional<Count> entered; // this many cells have been entered
+    std::optional<int> backOutOf; // the search backs out of a cell at this depth, or a lesser one
+    bool anyCut = false;
+    bool anyWalk = false;
+    Breakpoints breakpoints;
+
+    static Request seek(Position position) { return {position, position}; }
+    bool hasDestination() const { return entered || backOutOf || anyCut || anyWalk; }
+    // `depth` is that of the walk's last cell after the event, or -1 if there is none.
+    bool isMetBy(EventKind kind, int depth, Count enteredSoFar) const {
+        switch (kind) {
+        case EventKind::Enter: return entered == enteredSoFar;
+        case EventKind::Back: return backOutOf > depth;
+        case EventKind::Cut: return anyCut;
+        default: return kind == EventKind::Found && anyWalk;
+        }
+    }
+};
+
+enum class Progress : std::uint8_t { Underway, Arrived, AtBreakpoint };
+
+using SharedPositions = std::shared_ptr<const std::vector<Position>>;
+
+// The part of the search that has been seen.
+struct Extent {
+    Position furthest = 0;
+    bool isWhole = false;
+    // Whether each stretch of `markWidth` events, from position 0 on, holds a cut. There are a few thousand at most.
+    Position markWidth = 1;
+    std::vector<bool> cutMarks;
+    SharedPositions firstWalk; // when each of its cells was entered
+
+    void markCut(Position position);
+};
+
+} // namespace tempter

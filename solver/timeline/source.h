@@ -1,0 +1,65 @@
+// Where a timeline's events come from: the teaching search, or a transcript of some other program's. A timeline asks
+// for a whole stretch of events in one call, so a source's loop over them is not virtual.
+#pragma once
+
+#include "timeline/moment.h"
+#include "timeline/request.h"
+
+#include <functional>
+#include <memory_resource>
+
+namespace tempter {
+
+class Source {
+public:
+    struct Checkpoint {
+        virtual ~Checkpoint() = default;
+    };
+
+    virtual ~Source() = default;
+
+    virtual Position position() const = 0;
+    virtual bool isFinished() const = 0;
+    // Whether all its events take only some milliseconds.
+    virtual bool isShort() const = 0;
+    // A measure of the time that it has taken so far, and of the time that one checkpoint takes.
+    virtual Count work() const = 0;
+    virtual Count checkpointWork() const = 0;
+
+    // Goes forward until the request is met, the events end, or work() reaches the limit. Adds new cuts to the extent.
+    virtual Progress advance(const Request& request, Count workLimit, Extent& extent) = 0;
+    virtual Moment moment() const = 0;
+    // The finished children of the walk's last cell.
+    virtual std::vector<Fold> children() const = 0;
+
+    // `earlier` is one of this source's own, with which the new checkpoint may share memory.
+    virtual std::shared_ptr<const Checkpoint> save(const Checkpoint* earlier,
+                                                   std::pmr::memory_resource* memory) const = 0;
+    virtual void restore(const Checkpoint& checkpoint) = 0;
+};
+
+// Called on the thread that will run the source.
+using MakeSource = std::function<std::unique_ptr<Source>()>;
+
+// Source::advance(), for a final class whose step() makes one event, and whose event(), depth() and
+// entered() say where that leaves it.
+template <typename Stepper>
+Progress advanceByEvents(Stepper& source, const Request& request, Count workLimit, Extent& extent) {
+    const bool hasBreakpoints = request.breakpoints != Breakpoints{};
+    while (!source.isFinished() && source.position() < request.to) {
+        if (source.work() >= workLimit)
+            return Progress::Underway;
+        const EventKind kind = source.step();
+        if (kind == EventKind::Cut && source.position() > extent.furthest)
+            extent.markCut(source.position());
+        if (source.position() <= request.from || kind == EventKind::Blocked)
+            continue;
+        if (hasBreakpoints && request.breakpoints.areHitBy(source.event()))
+            return Progress::AtBreakpoint;
+        if (request.isMetBy(kind, source.depth(), source.entered()))
+            return Progress::Arrived;
+    }
+    return Progress::Arrived;
+}
+
+} // namespace tempter

@@ -1,0 +1,80 @@
+#include "timeline/timeline.h"
+
+#include "timeline/recording.h"
+
+namespace tempter {
+
+void* Timeline::Meter::do_allocate(std::size_t bytes, std::size_t alignment) {
+    bytes_ += bytes;
+    return std::pmr::new_delete_resource()->allocate(bytes, alignment);
+}
+
+void Timeline::Meter::do_deallocate(void* block, std::size_t bytes, std::size_t alignment) {
+    bytes_ -= bytes;
+    std::pmr::new_delete_resource()->deallocate(block, bytes, alignment);
+}
+
+Timeline::Timeline(std::unique_ptr<Source> source, CheckpointPolicy policy)
+    : source_(std::move(source)), policy_(policy) {
+    policy_.spacing =
+        std::max(policy_.spacing, source_->checkpointWork()); // so that checkpoints take little of the time
+    checkpoints_[0] = source_->save(nullptr, &memory_);
+}
+
+Timeline::Timeline(Maze maze, const SearchSettings& settings, Goal goal, CheckpointPolicy policy)
+    : Timeline(std::make_unique<Recording>(std::move(maze), settings, goal), policy) {}
+
+Progress Timeline::approach(Request& request) {
+    constexpr Count stride = 1 << 14;
+    if (!request.hasDestination() && request.breakpoints == Breakpoints{})
+        request.from = request.to;
+    jumpTowards(request.from);
+
+    const Count workBefore = source_->work();
+    const Progress progress = source_->advance(request, workBefore + std::min(stride, policy_.spacing), extent_);
+    request.from = std::max(request.from, position());
+
+    if (position() > extent_.furthest) {
+        extent_.furthest = position();
+        extent_.isWhole = source_->isFinished();
+        workSinceCheckpoint_ += source_->work() - workBefore;
+        if (workSinceCheckpoint_ >= policy_.spacing)
+            keepCheckpoint();
+    }
+    return progress;
+}
+
+void Timeline::jumpTowards(Position target) {
+    const auto& [nearest, checkpoint] = *std::prev(checkpoints_.upper_bound(target));
+    if (target < position() || nearest > position())
+        source_->restore(*checkpoint);
+}
+
+void Timeline::keepCheckpoint() {
+    workSinceCheckpoint_ = 0;
+    checkpoints_.emplace(position(), source_->save(checkpoints_.rbegin()->second.get(), &memory_));
+    if (memory_.bytes() <= policy_.bytes)
+        return;
+    const std::size_t before = memory_.bytes();
+    std::size_t index = 0;
+    const std::size_t last = checkpoints_.size() - 1;
+    std::erase_if(checkpoints_, [&](const auto&) {
+        const std::size_t place = index++;
+        return place % 2 == 1 && place != last;
+    });
+    // Where most of the memory is the part of a deep walk that they all share, fewer checkpoints would only make seeks
+    // slow.
+    if (memory_.bytes() > before - before / 4)
+        policy_.bytes = memory_.bytes() + memory_.bytes() / 2;
+    else
+        policy_.spacing *= 2;
+}
+
+bool seek(Timeline& timeline, Position position, const std::function<bool()>& isCancelled) {
+    for (Request request = Request::seek(position); timeline.approach(request) == Progress::Underway;)
+        if (isCancelled())
+            return false;
+    return true;
+}
+
+} // namespace tempter

@@ -1,0 +1,55 @@
+// Events that some other program has made, written down beforehand, as a source for a timeline. They need not be those
+// of a right search: its walk may enter a cell twice, or leap to another walk.
+#pragma once
+
+#include "timeline/growing_tree.h"
+#include "timeline/source.h"
+
+namespace tempter {
+
+// An event, and the program's state just after it.
+struct Glimpse {
+    Event event;
+    std::vector<Cell> walk;
+    std::vector<Cell> marked;
+};
+
+class Transcript final : public Source {
+public:
+    // `grid` holds every cell of the glimpses, so it is larger than the maze if the program strays outside.
+    Transcript(Maze maze, Size grid, std::vector<Glimpse> glimpses)
+        : maze_(std::move(maze)), grid_(grid), glimpses_(std::move(glimpses)) {}
+
+    EventKind step();
+    Event event() const { return *now_.moment.event; }
+    int depth() const { return static_cast<int>(now_.moment.walk.size()) - 1; }
+    Count entered() const { return now_.moment.tally.entered; }
+
+    Position position() const override { return now_.moment.position; }
+    bool isFinished() const override { return position() == std::ssize(glimpses_); }
+    bool isShort() const override { return true; }
+    Count work() const override { return position(); }
+    Count checkpointWork() const override { return grid_.cells(); }
+    Progress advance(const Request& request, Count workLimit, Extent& extent) override;
+    Moment moment() const override;
+    std::vector<Fold> children() const override { return now_.tree.children(); }
+    std::shared_ptr<const Checkpoint> save(const Checkpoint*, std::pmr::memory_resource*) const override {
+        return std::make_shared<State>(now_);
+    }
+    void restore(const Checkpoint& checkpoint) override { now_ = static_cast<const State&>(checkpoint); }
+
+private:
+    struct State : Checkpoint {
+        Moment moment; // but for its tree
+        GrowingTree tree;
+    };
+
+    void followWalk(std::span<const Cell> walk);
+
+    Maze maze_;
+    Size grid_;
+    std::vector<Glimpse> glimpses_;
+    State now_;
+};
+
+} // namespace tempter

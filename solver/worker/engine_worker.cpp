@@ -1,0 +1,175 @@
+#include "worker/engine_worker.h"
+
+#include "exact/counting.h"
+
+#include <atomic>
+
+namespace tempter {
+
+using namespace std::chrono_literals;
+
+// All but the request for a walk belongs to the lane.
+struct EngineWorker::Knowledge {
+    Maze maze;
+    std::optional<Engine> engine;
+    EngineReport report;
+    std::atomic<int> wantedWalk = 0;
+    std::atomic<int> requests = 0;
+
+    void sendWalk(int length, EngineWorker* worker, const Lane::Ticket& ticket) const {
+        if (engine && engine->spectrum().found.contains(length))
+            ticket.report(
+                [worker, walk = cellsAlong(*maze.start(), engine->walkOf(length))] { emit worker->walked(walk); });
+    }
+};
+
+class EngineWorker::Thought {
+public:
+    Thought(EngineWorker* worker, Knowledge& known, const Lane::Ticket& ticket)
+        : worker_(worker), known_(known), ticket_(ticket) {}
+
+    void run(const Maze& maze, Clock::duration time) {
+        const Clock::time_point deadline = Clock::now() + time;
+        takeUp(maze);
+        // The questions take turns, so that a hard one does not hold up the easy ones.
+        std::array<Question, 3> questions{{{&Thought::decideOwn}, {&Thought::countOwn}, {&Thought::decideAll}}};
+        const auto isOpen = [](const Question& question) { return question.stop == Stop::OutOfTime; };
+        Clock::duration turn = std::min<Clock::duration>(firstTurn, time);
+        do { // once even if the deadline has passed
+            for (Question& question : questions) {
+                if (!isOpen(question) || ticket_.isCancelled())
+                    continue;
+                question.stop = (this->*question.ask)(limitsUntil(Clock::now() + turn));
+                report(EngineReport::State::Thinking);
+            }
+            const Clock::duration share =
+                (deadline - Clock::now()) / std::max<std::ptrdiff_t>(std::ranges::count_if(questions, isOpen), 1);
+            turn = std::min<Clock::duration>(3 * turn, share);
+        } while (std::ranges::any_of(questions, isOpen) && turn > firstTurn && !ticket_.isCancelled());
+
+        const bool isUnfinished = std::ranges::any_of(questions, isOpen);
+        if (!isUnfinished) // a bonus, for pointing at the other T
+            count(engine().spectrum().possible, limitsUntil(Clock::now() + firstTurn));
+        using enum EngineReport::State;
+        const bool isAllDecided = latest().spectrum && latest().spectrum->undecided().isEmpty();
+        report(isUnfinished ? OutOfTime : isAllDecided ? Done : OutOfMemory);
+    }
+
+private:
+    struct Question {
+        Stop (Thought::*ask)(const Limits&);
+        Stop stop = Stop::OutOfTime;
+    };
+
+    static constexpr auto firstTurn = 20ms;
+    static constexpr auto reportInterval = 50ms;
+
+    Engine& engine() { return *known_.engine; }
+    EngineReport& latest() { return known_.report; }
+    LengthSet own() const { return LengthSet::only(known_.maze.steps()); }
+
+    // The engine asks this between any two changes to what it has found, so a walk can be read off then, without
+    // throwing away a long sweep.
+    bool isCancelled() {
+        if (const int requests = known_.requests; std::exchange(served_, requests) != requests)
+            known_.sendWalk(known_.wantedWalk, worker_, ticket_);
+        return ticket_.isCancelled();
+    }
+    Limits limitsUntil(Clock::time_point deadline) {
+        return {.deadline = deadline, .isCancelled = [this] { return isCancelled(); }};
+    }
+
+    void takeUp(const Maze& maze) {
+        known_.maze.setSteps(maze.steps());
+        latest().isCountOutOfReach = false;
+        if (known_.engine && known_.maze == maze)
+            return;
+        known_.engine.reset();
+        known_.maze = maze;
+        latest() = {};
+        known_.engine.emplace(maze, limitsUntil(Clock::time_point::max()));
+    }
+
+    // Brings the report up to date, with the lengths that there is time to replay.
+    void replay(const Limits& limits) {
+        Spectrum spectrum = engine().replayedSpectrum(limits);
+        if (latest().spectrum)
+            spectrum.found = spectrum.found | latest().spectrum->found;
+        const int steps = known_.maze.steps();
+        if (engine().spectrum().found.contains(steps) && !spectrum.found.contains(steps))
+            spectrum.found.insert(
+                static_cast<int>(engine().walkOf(steps).size())); // which replays it, ahead of its turn
+        latest().spectrum = std::move(spectrum);
+    }
+
+    Stop decide(const LengthSet& lengths, const Limits& limits) {
+        const Stop stop = engine().decide(lengths, limits, [this] {
+            if (Clock::now() < nextReport_)
+                return;
+            replay(limitsUntil(Clock::now() + firstTurn));
+            report(EngineReport::State::Thinking);
+        });
+        replay(limitsUntil(Clock::now() + firstTurn));
+        return stop;
+    }
+    Stop decideOwn(const Limits& limits) { return decide(own(), limits); }
+    Stop decideAll(const Limits& limits) {
+        replay(limits.shortened(0.5));
+        const Stop stop = decide(LengthSet(engine().spectrum().possible), limits);
+        return latest().spectrum->found == engine().spectrum().found ? stop : Stop::OutOfTime;
+    }
+
+    Stop count(const LengthSet& lengths, const Limits& limits) {
+        if (std::ranges::all_of(lengths.members(), [this](int length) { return latest().counts.contains(length); }))
+            return Stop::Done;
+        std::optional<WalkCounts> counts = countWalks(engine(), {lengths.first(), lengths.last()}, limits);
+        if (!counts)
+            return limits.isOver() ? Stop::OutOfTime : Stop::OutOfMemory;
+        latest().counts.merge(*counts);
+        return Stop::Done;
+    }
+    Stop countOwn(const Limits& limits) {
+        const Stop stop = count(own() & engine().spectrum().possible, limits);
+        latest().isCountOutOfReach = stop == Stop::OutOfMemory;
+        return stop;
+    }
+
+    void report(EngineReport::State state) {
+        latest().state = state;
+        ticket_.report([worker = worker_, copy = latest()] { emit worker->learned(copy); });
+        nextReport_ = Clock::now() + reportInterval;
+    }
+
+    EngineWorker* worker_; // only for the reports, which are dropped if it has gone
+    Knowledge& known_;
+    const Lane::Ticket& ticket_;
+    Clock::time_point nextReport_ = Clock::now() + reportInterval;
+    int served_ = 0; // requests
+};
+
+EngineWorker::EngineWorker(QObject* parent)
+    : QObject(parent), knowledge_(std::make_shared<Knowledge>()),
+      lane_(this, Lane::Urgency::Background, [this](const Breakdown& breakdown) {
+          cancel();
+          knowledge_ = std::make_shared<Knowledge>(); // what was learned may be half changed, and takes memory
+          emit learned(reportOf(breakdown));
+      }) {}
+
+void EngineWorker::think(const Maze& maze, Clock::duration time) {
+    cancel();
+    lane_.run([this, known = knowledge_, maze, time](const Lane::Ticket& ticket) {
+        Thought(this, *known, ticket).run(maze, time);
+    });
+}
+
+void EngineWorker::findWalk(int length) {
+    // These two are for a thought that is under way, and the task is in case there is none.
+    knowledge_->wantedWalk = length;
+    ++knowledge_->requests;
+    lane_.run([this, known = knowledge_, length](const Lane::Ticket& ticket) {
+        if (known->wantedWalk == length)
+            known->sendWalk(length, this, ticket);
+    });
+}
+
+} // namespace tempter

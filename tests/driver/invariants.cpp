@@ -1,0 +1,115 @@
+#include "driver/invariants.h"
+
+#include "answers/answer_panel.h"
+#include "answers/length_strip.h"
+#include "answers/verdict_chip.h"
+#include "canvas/canvas.h"
+#include "debugger/pruning_bars.h"
+#include "editor/maze_list_view.h"
+#include "editor/text_panel.h"
+#include "practice/practice_dialog.h"
+#include "shell/windows.h"
+#include "words/answer_words.h"
+#include "workspace/workspace.h"
+
+#include <QPlainTextEdit>
+
+namespace tempter::test {
+namespace {
+
+using Require = std::function<void(bool holds, const char* what)>;
+
+bool isTicked(const MainWindow& window, const QKeySequence& key) {
+    const QList<QAction*> actions = window.findChildren<QAction*>();
+    return (*std::ranges::find(actions, key, &QAction::shortcut))->isChecked();
+}
+
+void checkTicks(MainWindow& window, const Require& require) {
+    for (const QDockWidget* dock : window.findChildren<QDockWidget*>())
+        require(dock->toggleViewAction()->isChecked() == !dock->isHidden(), "a panel's tick");
+    Workspace& work = window.workspace();
+    for (const auto& [name, aid] : {std::pair("rules", Aid::Rules),
+                                    {"bars", Aid::Bars},
+                                    {"tree", Aid::Tree},
+                                    {"code", Aid::Code},
+                                    {"stack", Aid::Stack}})
+        require(window.findChild<QDockWidget*>(name)->isHidden() != work.aids.shows(aid),
+                "a panel that a page would keep");
+    const Overlays overlays = window.findChild<Canvas*>()->overlays();
+    require(isTicked(window, Qt::Key_1) == overlays.chessboard &&
+                isTicked(window, Qt::Key_2) == overlays.doorDistance && isTicked(window, Qt::Key_3) == overlays.heat &&
+                isTicked(window, Qt::Key_4) == overlays.untried,
+            "an overlay's tick");
+    require(!work.cover.isOn() || isTicked(window, Qt::Key_H), "the tick of Hide Answers");
+    if (isTicked(window, Qt::Key_V) && !work.cover.isOn() && work.playback.isAtRest() &&
+        !work.engine.walkOf(work.document.maze().steps()).empty())
+        require(!work.highlights.top().empty(), "Show a Walk shows a walk");
+}
+
+void checkCover(MainWindow& window, const Require& require) {
+    Workspace& work = window.workspace();
+    const Lesson::Quiz quiz = work.lesson.quiz();
+    require(!work.lesson.isOpen() || quiz != Lesson::Quiz::Asking || work.cover.isHeld(),
+            "an open question holds a cover");
+    require(!window.findChild<PracticeDialog*>() || work.cover.isOn(), "practice covers the answers");
+    if (!work.cover.isOn())
+        return;
+    static const QRegularExpression answer("YES|NO|UNKNOWN");
+    for (const VerdictChip* chip : window.findChildren<VerdictChip*>())
+        require(!chip->text().contains(answer), "the chip is covered");
+    require(window.findChild<LengthStrip*>()->accessibleDescription().isEmpty(), "the strip is covered");
+    require(!window.findChild<PruningBars*>()->accessibleDescription().contains(QRegularExpression(R"(\d)")),
+            "the bars are covered");
+    const Maze& maze = work.document.maze();
+    require(!maze.isComplete() || window.findChild<AnswerPanel*>()->sentence() == words::question(maze.steps()),
+            "the sentence is covered");
+    for (int row = 0; row < work.document.list().rowCount(); ++row)
+        require(!window.findChild<MazeListView*>()->verdicts().at(row), "the list is covered");
+    require(work.highlights.top().empty() || work.playback.moment().event, "no walk shows");
+}
+
+void checkText(MainWindow& window, const Require& require) {
+    const Document& document = window.workspace().document;
+    const auto* pane = window.findChild<TextPanel*>()->findChild<QPlainTextEdit*>();
+    if (!pane->isVisible() || !pane->isEnabled())
+        return;
+    const QString text = pane->toPlainText();
+    require(document.unfinishedText().isEmpty()
+                ? text.isEmpty() || readMazeText(text).file.entries.front().maze == document.maze()
+                : text == document.unfinishedText(),
+            "the judge text is the current maze's");
+}
+
+} // namespace
+
+QStringList Invariants::check() {
+    QStringList broken;
+    const Require require = [&](bool holds, const char* what) {
+        if (!holds)
+            broken << what;
+    };
+    for (const Other& other : std::exchange(others_, {})) {
+        if (!other.document || !other.row.isValid() || other.row.row() == other.document->current())
+            continue;
+        const MazeList& list = other.document->list();
+        require(list.at(other.row.row()) == other.entry &&
+                    list.unfinishedTextAt(other.row.row()) == other.unfinishedText,
+                "only the current maze changes");
+    }
+    for (MainWindow* window : openWindows()) {
+        checkTicks(*window, require);
+        checkCover(*window, require);
+        checkText(*window, require);
+        Document& document = window->workspace().document;
+        require(window->workspace().playback.maze() == document.maze() &&
+                    window->workspace().engine.maze() == document.maze(),
+                "every view has the document's maze");
+        for (int row = 0; row < document.list().rowCount(); ++row)
+            if (row != document.current())
+                others_.push_back({&document, document.list().index(row), document.list().at(row),
+                                   document.list().unfinishedTextAt(row)});
+    }
+    return broken;
+}
+
+} // namespace tempter::test

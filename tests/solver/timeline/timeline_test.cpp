@@ -1,0 +1,192 @@
+#include "support/mazes.h"
+#include "support/suite.h"
+#include "timeline/recording.h"
+#include "timeline/transcript.h"
+#include "timeline/unfold.h"
+
+#include <numeric>
+
+namespace tempter::test {
+namespace {
+
+Progress carryOut(Timeline& timeline, Request request) {
+    Progress progress = Progress::Underway;
+    while (progress == Progress::Underway)
+        progress = timeline.approach(request);
+    return progress;
+}
+
+// A random search, and every moment of it as plain playing forward gives them.
+struct Played {
+    Maze maze;
+    SearchSettings settings;
+    Goal goal;
+    std::vector<Moment> moments{Moment{}};
+
+    explicit Played(std::mt19937& random) : goal(pick(random, 0, 2) == 0 ? Goal::EveryWalk : Goal::FirstWalk) {
+        static const std::vector<RuleSet> ruleSets = everyRuleSet();
+        do {
+            maze = randomMaze(random, 5);
+            settings.rules = ruleSets[random() % ruleSets.size() & random()];
+            std::ranges::next_permutation(settings.order);
+            Recording recording(maze, settings, goal);
+            for (moments.resize(1); !moments.back().isLast && moments.size() < 1500;
+                 moments.push_back(recording.moment()))
+                recording.step();
+        } while (!moments.back().isLast || moments.size() < 30);
+    }
+
+    // With checkpoints so close and so few that they are thinned again and again.
+    Timeline timeline() const { return {maze, settings, goal, {.spacing = 1, .bytes = 12'000}}; }
+    Position anyPosition(std::mt19937& random) const { return pick(random, 0, static_cast<int>(moments.size()) - 1); }
+};
+
+} // namespace
+
+class TimelineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anySeekGivesTheMomentThatPlayingGives() {
+        std::mt19937 random(21);
+        for (int round = 0; round < 120; ++round) {
+            const Played played(random);
+            Timeline timeline = played.timeline();
+            for (int seek = 0; seek < 40; ++seek) {
+                const Position position = played.anyPosition(random);
+                carryOut(timeline, Request::seek(position));
+                QCOMPARE(timeline.moment(), played.moments[position]);
+            }
+            carryOut(timeline, Request::seek(theEnd));
+            QCOMPARE(timeline.moment(), played.moments.back());
+
+            const Extent& extent = timeline.extent();
+            QVERIFY(extent.isWhole && extent.furthest == played.moments.back().position);
+            for (const Moment& moment : played.moments)
+                QCOMPARE(moment.position < std::ssize(extent.cutMarks) && extent.cutMarks[moment.position],
+                         moment.event && moment.event->kind == EventKind::Cut);
+        }
+    }
+
+    void aTranscriptOfTheSearchGivesTheSearchsMoments() {
+        std::mt19937 random(25);
+        for (int round = 0; round < 60; ++round) {
+            const Played played(random);
+            std::vector<Glimpse> glimpses;
+            for (const Moment& moment : std::span(played.moments).subspan(1))
+                glimpses.push_back({*moment.event, moment.walk, moment.walk});
+            Timeline timeline(std::make_unique<Transcript>(played.maze, played.maze.size(), glimpses), {.spacing = 1});
+            const auto shown = [](const Moment& moment) {
+                return std::tie(moment.event, moment.isLast, moment.walk, moment.branch, moment.folds, moment.visits,
+                                moment.tally, moment.previousEnter, moment.previousCut, moment.strayMarks);
+            };
+            for (int seek = 0; seek < 40; ++seek) {
+                const Position position = played.anyPosition(random);
+                carryOut(timeline, Request::seek(position));
+                QVERIFY(shown(timeline.moment()) == shown(played.moments[position]));
+            }
+        }
+    }
+
+    void treeCountersAndHeatAgree() {
+        std::mt19937 random(22);
+        for (int round = 0; round < 120; ++round) {
+            const Played played(random);
+            for (const Moment& moment : played.moments) {
+                Count nodes = std::ssize(moment.branch);
+                for (const Fold& fold : moment.folds)
+                    nodes += fold.size;
+                QCOMPARE(nodes, moment.tally.entered);
+                QCOMPARE(std::reduce(moment.visits.values().begin(), moment.visits.values().end()), nodes);
+            }
+            if (played.goal == Goal::FirstWalk)
+                QCOMPARE(played.moments.back().answer, solve(played.maze, played.settings));
+        }
+    }
+
+    void openingEveryFoldGivesEveryNodeAndCut() {
+        std::mt19937 random(23);
+        for (int round = 0; round < 60; ++round) {
+            const Played played(random);
+            const Moment& last = played.moments.back();
+            Timeline timeline = played.timeline();
+            Tally tally{.entered = std::ssize(last.branch), .walks = last.branch.empty() ? 0 : 1};
+            for (std::vector<Fold> waiting = last.folds; !waiting.empty();) {
+                const Fold fold = waiting.back();
+                waiting.pop_back();
+                QCOMPARE(played.moments[fold.enteredAt].event->kind, EventKind::Enter);
+                QCOMPARE(played.moments[fold.enteredAt].event->move.value_or(fold.move), fold.move);
+                ++tally.entered;
+                tally.cuts[fold.rule] += fold.ending == Ending::Cut ? 1 : 0;
+                tally.walks += fold.ending == Ending::Found ? 1 : 0;
+                if (fold.size > 1)
+                    std::ranges::copy(unfold(timeline, fold, [] { return false; }).at(fold.enteredAt),
+                                      std::back_inserter(waiting));
+            }
+            QCOMPARE(tally, last.tally);
+        }
+    }
+
+    void stopsAtTheFirstEventThatIsAskedFor() {
+        std::mt19937 random(24);
+        for (int round = 0; round < 100; ++round) {
+            const Played played(random);
+            Timeline timeline = played.timeline();
+            const Position from = played.anyPosition(random);
+            const int depth = pick(random, 0, 6);
+            const Cell cell = played.moments[std::max<Position>(played.anyPosition(random), 1)].event->cell;
+            const auto expect = [&](Request request, EventKind kind, const std::function<bool(const Event&)>& fits) {
+                const auto first =
+                    std::find_if(played.moments.begin() + from + 1, played.moments.end(), [&](const Moment& moment) {
+                        return moment.event->kind == kind && fits(*moment.event);
+                    });
+                request.from = from;
+                const Progress progress = carryOut(timeline, request);
+                QCOMPARE(timeline.position(),
+                         first == played.moments.end() ? played.moments.back().position : first->position);
+                QCOMPARE(progress == Progress::AtBreakpoint,
+                         first != played.moments.end() && request.breakpoints != Breakpoints{});
+            };
+            const auto any = [](const Event&) { return true; };
+            expect({.entered = played.moments[from].tally.entered + 1}, EventKind::Enter, any);
+            expect({.backOutOf = depth}, EventKind::Back, [&](const Event& event) { return event.depth <= depth; });
+            expect({.anyCut = true}, EventKind::Cut, any);
+            expect({.anyWalk = true}, EventKind::Found, any);
+            expect({.breakpoints = {.cells = {cell}}}, EventKind::Enter,
+                   [&](const Event& event) { return event.cell == cell; });
+            expect({.breakpoints = {.rules = {Rule::Room}}}, EventKind::Cut,
+                   [](const Event& event) { return event.check->rule == Rule::Room; });
+            expect({.breakpoints = {.depth = depth}}, EventKind::Enter,
+                   [&](const Event& event) { return event.depth == depth; });
+        }
+    }
+
+    void checkpointsKeepToTheirBudgetAndMarksToTheirNumber() {
+        constexpr std::size_t budget = 200'000;
+        Timeline timeline(cornerToCorner({12, 12}, 101), {RuleSet{Rule::StepDistance}}, Goal::FirstWalk,
+                          {1000, budget});
+        carryOut(timeline, Request::seek(2'000'000));
+        QVERIFY(timeline.checkpointBytes() <= budget && timeline.checkpointBytes() > budget / 4);
+        const Extent& extent = timeline.extent();
+        QVERIFY(extent.cutMarks.size() <= 4096);
+        QVERIFY(extent.cutMarks.at(timeline.moment().previousCut / extent.markWidth));
+    }
+
+    void checkpointsOfADeepWalkShareWhatIsUnchanged() {
+        const Maze maze = cornerToCorner({201, 201}, 40'001); // the wrong parity, so it thrashes at the walk's end
+        Timeline timeline(maze, {RuleSet{}}, Goal::FirstWalk, {.spacing = 1});
+        carryOut(timeline, Request::seek(300'000));
+        const std::size_t before = timeline.checkpointBytes();
+        const Moment early = timeline.moment();
+        carryOut(timeline, Request::seek(3'000'000));
+        QVERIFY(early.walk.size() > 39'000 && timeline.checkpointBytes() < 8 * before);
+        carryOut(timeline, Request::seek(300'000));
+        QCOMPARE(timeline.moment(), early);
+    }
+};
+
+const Suite<TimelineTest> timelineTest(__FILE__);
+
+} // namespace tempter::test
+
+#include "timeline_test.moc"

@@ -1,0 +1,74 @@
+#include "support/mazes.h"
+#include "support/suite.h"
+#include "worker/engine_worker.h"
+#include "worker/verdict_worker.h"
+
+namespace tempter::test {
+namespace {
+
+constexpr std::chrono::minutes longEnough(10);
+
+} // namespace
+
+class EngineWorkerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void reportsEveryLengthAndTheCountAndThenAWalk() {
+        EngineWorker worker;
+        EngineReport report;
+        std::vector<Cell> walk;
+        connect(&worker, &EngineWorker::learned, [&](const EngineReport& latest) { report = latest; });
+        connect(&worker, &EngineWorker::walked, [&](const std::vector<Cell>& latest) { walk = latest; });
+        worker.think(drawn("S.D/.X./...", 6), longEnough);
+        QTRY_COMPARE_WITH_TIMEOUT(report.state, EngineReport::State::Done, patienceMs);
+        worker.findWalk(2);
+        QTRY_COMPARE_WITH_TIMEOUT(walk, (std::vector<Cell>{{0, 0}, {0, 1}, {0, 2}}), patienceMs);
+
+        QCOMPARE(report.spectrum->possible.members(), (std::vector{2, 6}));
+        QCOMPARE(report.spectrum->found, report.spectrum->possible);
+        QCOMPARE(report.counts.at(6), "1");
+    }
+
+    void sendsAWalkWhileItThinksAndNothingOfAMazeThatHasGone() {
+        EngineWorker worker;
+        std::vector<EngineReport> heard;
+        std::optional<bool> cameWhileThinking;
+        connect(&worker, &EngineWorker::learned, [&](const EngineReport& latest) { heard.push_back(latest); });
+        const auto isDone = [&] { return !heard.empty() && heard.back().state == EngineReport::State::Done; };
+        worker.think(cornerToCorner({10, 10}, 18), longEnough);
+        QTRY_VERIFY_WITH_TIMEOUT(isDone(), patienceMs);
+
+        // The next thought cancels the request's own task, so only that thought can send the walk.
+        heard.clear();
+        connect(&worker, &EngineWorker::walked, [&] { cameWhileThinking = !isDone(); });
+        worker.findWalk(18);
+        worker.think(cornerToCorner({10, 10}, 60), longEnough);
+        QTRY_VERIFY_WITH_TIMEOUT(isDone(), patienceMs);
+        QCOMPARE(cameWhileThinking, std::optional(true));
+
+        worker.think(cornerToCorner({14, 14}, 120), longEnough);
+        heard.clear();
+        worker.think(drawn("SXD", 2), longEnough);
+        QTRY_VERIFY_WITH_TIMEOUT(!heard.empty() && heard.back().state == EngineReport::State::Done, patienceMs);
+        QVERIFY(std::ranges::all_of(heard,
+                                    [](const EngineReport& report) { return report.reasonFor(2) == Reason::NoWay; }));
+    }
+
+    void decidesEachOfAListOnce() {
+        VerdictWorker worker;
+        std::vector<std::pair<int, Verdict>> heard;
+        connect(&worker, &VerdictWorker::decided,
+                [&](int number, Verdict verdict) { heard.emplace_back(number, verdict); });
+        worker.begin({{1, drawn("SD", 1)}});
+        worker.begin({{4, drawn("SD", 2)}, {9, drawn("S./.D", 2)}});
+        QTRY_COMPARE_WITH_TIMEOUT(heard, (std::vector<std::pair<int, Verdict>>{{4, Verdict::No}, {9, Verdict::Yes}}),
+                                  patienceMs);
+    }
+};
+
+const Suite<EngineWorkerTest> engineWorkerTest(__FILE__);
+
+} // namespace tempter::test
+
+#include "engine_worker_test.moc"

@@ -1,0 +1,49 @@
+// The Every T strip: pointing at a T shows a walk of that length, and a click chooses it.
+#pragma once
+
+#include "render/strip_layout.h"
+
+#include <QWidget>
+
+namespace tempter {
+
+class Workspace;
+struct Spectrum;
+
+class LengthStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LengthStrip(Workspace& work);
+
+    QSize sizeHint() const override { return {200, StripLayout::heightFor(fontMetrics())}; }
+    StripLayout stripLayout() const;
+
+signals:
+    void chosen(int steps);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void follow();
+    // None while it is covered, or not known.
+    const Spectrum* spectrum() const;
+    std::optional<int> stepsAt(QPoint point) const;
+    int nearOverviewX(int x) const;
+
+    Workspace& work_;
+    int most_ = 1;
+    int steps_ = -1;
+    int centre_ = 0;
+    int wheelRest_ = 0;
+    bool isDraggingOverview_ = false;
+};
+
+} // namespace tempter

@@ -1,0 +1,92 @@
+#include "debugger/install.h"
+
+#include "canvas/canvas.h"
+#include "debugger/breakpoint_actions.h"
+#include "debugger/bug_lab.h"
+#include "debugger/caption_bar.h"
+#include "debugger/code_panel.h"
+#include "debugger/pruning_bars.h"
+#include "debugger/rules_panel.h"
+#include "debugger/search_actions.h"
+#include "debugger/stack_view.h"
+#include "debugger/transport_bar.h"
+#include "debugger/tree_view.h"
+#include "kit/dock.h"
+
+namespace tempter {
+namespace {
+
+struct Debugging {
+    Q_DECLARE_TR_FUNCTIONS(Debugging)
+};
+
+void addSearchMenu(Shell& shell, Playback& playback, const SearchActions& search) {
+    const QList<QAction*> steps{search.play, search.step, search.back, search.over, search.out};
+    const QList<QAction*> leaps{search.nextCut, search.previousCut, search.nextWalk,
+                                search.restart, search.toEnd,       search.replay};
+    const QList<QAction*> speeds{search.slower, search.faster};
+    shell.add(Section::Search,
+              steps + QList<QAction*>{nullptr} + leaps + QList<QAction*>{search.goTo, nullptr} + speeds);
+    shell.shareWithPresenter(steps + leaps + speeds);
+
+    const auto setStride = [&playback](bool on) { playback.setStride(on ? Stride::EnteredCells : Stride::EveryEvent); };
+    const auto setGoal = [&playback](bool on) { playback.setGoal(on ? Goal::EveryWalk : Goal::FirstWalk); };
+    shell.add(Section::Search, {makeSwitch(&shell.window(), {Debugging::tr("Stop Only on Entered &Cells")}, setStride,
+                                           playback.stride() == Stride::EnteredCells),
+                                makeSwitch(&shell.window(), {Debugging::tr("C&arry On Past the First Walk")}, setGoal,
+                                           playback.goal() == Goal::EveryWalk)});
+    addBreakpointActions(shell.addMenu(Section::Search, Debugging::tr("Brea&kpoints")), playback,
+                         shell.canvas().editor());
+    QObject::connect(&shell.canvas(), &Canvas::breakpointRequested, &playback, &Playback::toggleBreakpoint);
+}
+
+void addOverlays(Shell& shell, Aids& aids) {
+    const auto add = [&](const QString& text, Qt::Key key, Aid aid) {
+        shell.shareWithPresenter({shell.addSwitch(Section::Overlays, {text, {key}}, aids, aid)});
+    };
+    add(Debugging::tr("&Chessboard"), Qt::Key_1, Aid::Chessboard);
+    add(Debugging::tr("Di&stance to D"), Qt::Key_2, Aid::Distance);
+    add(Debugging::tr("Heat &Map of Visits"), Qt::Key_3, Aid::Heat);
+    add(Debugging::tr("&Untried Directions"), Qt::Key_4, Aid::Untried);
+}
+
+void addDebuggerPanels(Shell& shell, Workspace& work) {
+    shell.addPanel(Panel::Rules, Debugging::tr("Pruning rules"),
+                   Dock::scrolling(new RulesPanel(work.document, work.playback)));
+    shell.addPanel(Panel::Bars, Debugging::tr("Cells entered before the verdict"),
+                   new PruningBars(work.playback, work.cover));
+    shell.addPanel(Panel::Tree, Debugging::tr("Search tree"), new TreeView(work.playback, work.highlights));
+    shell.addPanel(Panel::Code, Debugging::tr("Code"), new CodePanel(work.playback));
+    shell.addPanel(Panel::Stack, Debugging::tr("Call stack"), new StackView(work.playback, work.highlights));
+    shell.add(Section::Panels, {Debugging::tr("All &Debugger Panels"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D}},
+              [&aids = work.aids] {
+                  constexpr std::array panels{Aid::Bars, Aid::Tree, Aid::Code, Aid::Stack};
+                  const bool allShow = std::ranges::all_of(panels, [&](Aid aid) { return aids.shows(aid); });
+                  for (const Aid aid : panels)
+                      aids.set(aid, !allShow);
+              });
+}
+
+} // namespace
+
+void installDebugger(Shell& shell, Workspace& work) {
+    auto* search = new SearchActions(work.playback, &shell.window());
+    addSearchMenu(shell, work.playback, *search);
+    addOverlays(shell, work.aids);
+    addDebuggerPanels(shell, work);
+    shell.addUnderMaze(new CaptionBar(work.playback, work.spared));
+    shell.addUnderMaze(
+        new TransportBar(work.playback, work.cover,
+                         {search->restart, search->back, search->play, search->step, search->toEnd, nullptr,
+                          search->over, search->out, nullptr, search->previousCut, search->nextCut},
+                         search->play));
+
+    const auto openLab = [&shell, &work](Mistake mistake) {
+        work.playback.pause();
+        BugLab(mistake, &shell.window()).exec();
+    };
+    shell.add(Section::Bugs, {Debugging::tr("&Bug Lab…")}, [openLab] { openLab(allMistakes.front()); });
+    QObject::connect(&work, &Workspace::labRequested, search, openLab);
+}
+
+} // namespace tempter

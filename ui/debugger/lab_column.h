@@ -1,0 +1,20 @@
+// One side of the bug lab: the ordinary views of a playback, under a title.
+#pragma once
+
+#include "words/listing.h"
+
+#include <QWidget>
+
+namespace tempter {
+
+class Playback;
+
+class LabColumn : public QWidget {
+    Q_OBJECT
+
+public:
+    // The playback's maze is larger than `own` where an earlier case has left cells behind.
+    LabColumn(const Playback& playback, Size own, Mistake mistake, words::Side side);
+};
+
+} // namespace tempter

@@ -1,0 +1,34 @@
+// The verdict beside each maze in the list. A file may hold 100,000, so only those in view are decided.
+#pragma once
+
+#include "worker/verdict_worker.h"
+
+#include <set>
+
+namespace tempter {
+
+class Workspace;
+
+class ListVerdicts : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ListVerdicts(Workspace& work);
+
+    // None while it is covered or on its way, or for a maze without S or D.
+    std::optional<Verdict> at(int row) const;
+    void decide(int firstRow, int lastRow);
+
+signals:
+    void changed();
+
+private:
+    void forget(int firstRow, int lastRow);
+
+    Workspace& work_;
+    VerdictWorker worker_;
+    std::map<int, Verdict> verdicts_; // by row
+    std::set<int> underway_;
+};
+
+} // namespace tempter

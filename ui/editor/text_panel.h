@@ -1,0 +1,42 @@
+// The current maze as judge text. Drawing changes the text, and typing changes the maze whenever the text is whole.
+// Text that is not whole stays with its own maze, whatever else happens, until it is finished or discarded.
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace tempter {
+
+class Document;
+
+class TextPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TextPanel(Document& document, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override { return {250, 260}; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void follow();
+    void showMaze();
+    void showText();
+    void readText();
+    void showProblem(qint64 line, const QString& message);
+
+    Document& document_;
+    QPlainTextEdit* edit_;
+    QLabel* problem_;
+    QPushButton* discard_;
+    QTimer delay_; // a large maze's text follows only once the drawing rests
+    bool isOwnChange_ = false;
+};
+
+} // namespace tempter

@@ -1,0 +1,160 @@
+#include "files/export_actions.h"
+
+#include "document/document.h"
+#include "files/picture_dialog.h"
+#include "kit/action.h"
+#include "kit/file_dialogs.h"
+#include "kit/labels.h"
+#include "kit/messages.h"
+#include "pictures/figure_painter.h"
+#include "pictures/foreign.h"
+#include "pictures/worksheet.h"
+#include "words/format_words.h"
+#include "workspace/playback.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QProgressBar>
+#include <QProgressDialog>
+#include <QRegularExpression>
+
+namespace tempter {
+
+ExportActions::ExportActions(Shell& shell, Workspace& work)
+    : QObject(&shell.window()), document_(work.document), work_(work), notice_(shell.notice()),
+      window_(&shell.window()) {}
+
+QList<QAction*> ExportActions::actions() {
+    return {makeAction(this, {tr("Export a &Picture…"), {Qt::CTRL | Qt::Key_E}}, [this] { exportPicture(); }),
+            makeAction(this, {tr("Export a &Worksheet…")}, [this] { exportWorksheet(); }),
+            makeAction(this, {tr("Export in Another &Format…")}, [this] { exportMaze(); })};
+}
+
+QString ExportActions::suggestion(const QString& extension) const {
+    const QFileInfo origin(document_.origin().path);
+    static const QRegularExpression unsafe(R"([/\\:*?"<>|.])");
+    const QString title = QString(document_.details().title).replace(unsafe, " ").simplified().left(60);
+    const QString name = !document_.origin().path.isEmpty() ? origin.completeBaseName()
+                         : title.isEmpty()                  ? tr("maze")
+                                                            : title;
+    return QDir(folder_.isEmpty() ? origin.path() : folder_).absoluteFilePath(name + u'.' + extension);
+}
+
+void ExportActions::copyAsImage() {
+    const MazeEntry entry = currentEntry();
+    Figure figure = momentFigure(entry, work_.playback.moment());
+    if (!work_.highlights.top().empty() && !work_.playback.moment().event) // the walk that is on show
+        figure.walk = work_.highlights.top();
+    figure.hasChessboard = work_.aids.shows(Aid::Chessboard);
+    QGuiApplication::clipboard()->setImage(imageOf(figure, naturalSizeOf(figure) * 2));
+    notice_.flash(tr("A picture of this view is on the clipboard."));
+}
+
+void ExportActions::exportMaze() {
+    const QStringList filters{tr("Number grid for a spreadsheet (*.csv *.tsv)"), tr("Character grid (*.grid *.lay)"),
+                              tr("Moving AI map (*.map)"), tr("List of lists, as on LeetCode (*.json)"),
+                              tr("Picture with one pixel a cell (*.png)")};
+    if (const std::optional<QString> path =
+            askForFileToSave(window_, tr("Export in Another Format"), suggestion({}).chopped(1), filters))
+        exportMazeTo(*path);
+}
+
+void ExportActions::exportMazeTo(const QString& path) {
+    const MazeEntry entry = currentEntry();
+    const Format format = formatNamedBy(path).value_or(Format::Judge);
+    const std::vector<Loss> losses = lossesOf(entry, document_.list().rowCount() > 1, format);
+    if (!losses.empty() && ask(window_,
+                               {tr("%1 will be %2, which does not hold %3.")
+                                    .arg(QFileInfo(path).fileName(), words::nameOf(format), words::describe(losses)),
+                                tr("To keep everything, also save it as a .maze file.")},
+                               {{tr("&Export"), QMessageBox::AcceptRole}, {tr("Cancel"), QMessageBox::RejectRole}}) !=
+                               QMessageBox::AcceptRole)
+        return;
+    write(path, foreignBytes(entry.maze, format, path));
+}
+
+void ExportActions::exportPicture() {
+    const MazeEntry entry = currentEntry();
+    PictureDialog dialog(work_, window_);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString type = dialog.extension();
+    const std::optional<QString> path = askForFileToSave(window_, dialog.windowTitle(), suggestion(type),
+                                                         {QString("%1 (*.%2)").arg(type.toUpper(), type)});
+    if (!path)
+        return;
+
+    const Storyboard storyboard = dialog.storyboard();
+    if (type != "gif")
+        return write(*path, fileOf(dialog.figure(), type, storyboard.pixels));
+    runWithProgress(*path, [entry, storyboard](const Proceed& proceed) -> Job::result_type {
+        const std::optional<Animation> made = animate(entry, storyboard, proceed);
+        if (!made)
+            return std::nullopt;
+        return std::pair(made->gif, words::describeFrames(made->from, made->to, made->frames, made->isCutShort));
+    });
+}
+
+void ExportActions::exportWorksheet() {
+    const std::optional<QString> path =
+        askForFileToSave(window_, tr("Export a Worksheet"), suggestion("pdf"), {"PDF (*.pdf)"});
+    if (!path)
+        return;
+    runWithProgress(*path,
+                    [entries = document_.file().entries,
+                     title = QFileInfo(*path).completeBaseName()](const Proceed& proceed) -> Job::result_type {
+                        const std::optional<Worksheet> made = worksheetOf(entries, title, usualTimeForAnswer, proceed);
+                        return made ? std::optional(std::pair(made->pdf, words::undecidedAnswers(made->undecided)))
+                                    : std::nullopt;
+                    });
+}
+
+void ExportActions::runWithProgress(const QString& path, Job job) {
+    constexpr int whole = 1000;
+    QProgressDialog dialog({}, tr("Cancel"), 0, whole + 1, window_);
+    dialog.setLabel(makeLabel(LabelStyle::Plain, tr("Making %1…").arg(QFileInfo(path).fileName())));
+    dialog.setWindowTitle(tr("Export"));
+    dialog.setMinimumWidth(360);
+    Job::result_type result;
+    std::optional<Breakdown> breakdown;
+    // When the lane goes, so do the job and its reports.
+    Lane lane(nullptr, Lane::Urgency::Foreground, [&](const Breakdown& cause) {
+        breakdown = cause;
+        dialog.reject();
+    });
+    lane.run([&dialog, &result, job = std::move(job)](const Lane::Ticket& ticket) {
+        int shown = -1;
+        Job::result_type made = job([&](double share) {
+            if (const int value = static_cast<int>(share * whole); std::exchange(shown, value) != value)
+                ticket.report([&dialog, value] {
+                    dialog.findChild<QProgressBar*>()->setValue(value);
+                }); // the dialog's own setValue() would run the event loop
+            return !ticket.isCancelled();
+        });
+        ticket.report([&dialog, &result, made = std::move(made)] {
+            result = made;
+            dialog.accept();
+        });
+    });
+    dialog.exec();
+    lane.cancel();
+    if (breakdown)
+        return warn(window_, {words::describe(*breakdown), tr("Nothing on disk was changed.")});
+    if (!result)
+        return notice_.flash(tr("The export was cancelled, and nothing was written."));
+    write(path, result->first, result->second);
+}
+
+void ExportActions::write(const QString& path, const QByteArray& bytes, const QString& remark) {
+    const QFileInfo file(path);
+    if (const std::optional<QString> reason = saveAtomically(path, bytes))
+        return warn(window_, {tr("%1 could not be written: %2.").arg(file.fileName(), *reason),
+                              tr("Nothing on disk was changed.")});
+    folder_ = file.path();
+    notice_.flash(remark.isEmpty() ? tr("Exported %1.").arg(file.fileName())
+                                   : tr("Exported %1: %2.").arg(file.fileName(), remark));
+}
+
+} // namespace tempter

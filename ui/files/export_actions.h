@@ -1,0 +1,41 @@
+// The File menu's exports, and Copy as Image. None of them changes the document, or counts as saving it.
+#pragma once
+
+#include "feature/shell.h"
+#include "pictures/proceed.h"
+
+#include <QObject>
+
+namespace tempter {
+
+class ExportActions : public QObject {
+    Q_OBJECT
+
+public:
+    ExportActions(Shell& shell, Workspace& work);
+
+    QList<QAction*> actions();
+    void copyAsImage();
+    // The current maze, in the format that the path's extension names, after saying what that drops.
+    void exportMazeTo(const QString& path);
+
+private:
+    // Runs on another thread, and returns the file's bytes and a remark on them, or none if it was told to give up.
+    using Job = std::function<std::optional<std::pair<QByteArray, QString>>(const Proceed&)>;
+
+    void exportMaze();
+    void exportPicture();
+    void exportWorksheet();
+    MazeEntry currentEntry() const { return document_.list().at(document_.current()); }
+    QString suggestion(const QString& extension) const;
+    void runWithProgress(const QString& path, Job job);
+    void write(const QString& path, const QByteArray& bytes, const QString& remark = {});
+
+    Document& document_;
+    Workspace& work_;
+    Notice& notice_;
+    QWidget* window_;
+    QString folder_; // of the latest export
+};
+
+} // namespace tempter

@@ -1,0 +1,202 @@
+#include "files/file_actions.h"
+
+#include "document/document.h"
+#include "document/fingerprint.h"
+#include "files/export_actions.h"
+#include "files/import_dialog.h"
+#include "files/recent_files.h"
+#include "formats/grids/writers.h"
+#include "kit/action.h"
+#include "kit/file_dialogs.h"
+#include "kit/file_drop.h"
+#include "kit/messages.h"
+#include "words/errors.h"
+
+#include <QApplication>
+#include <QDir>
+
+namespace tempter {
+
+FileActions::FileActions(Shell& shell, Document& document, ExportActions& exports)
+    : QObject(&shell.window()), document_(document), notice_(shell.notice()), exports_(exports),
+      window_(&shell.window()) {
+    addActions(shell);
+    track(document, &Document::fileStateChanged, this, [this] {
+        window_->setWindowTitle(documentName().replace("[*]", "[*][*]") + "[*]");
+        window_->setWindowModified(document_.isModified());
+    });
+    connect(&document.list(), &MazeList::modelReset, &notice_, &QWidget::hide);
+    connect(&disk_, &DiskWatch::returned, &notice_, &QWidget::hide);
+    connect(new FileDrop(window_), &FileDrop::dropped, this, &FileActions::open);
+    connect(&disk_, &DiskWatch::removed, this,
+            [this] { notice_.post(tr("%1 is no longer on disk. Save to keep it.").arg(documentName())); });
+    connect(&disk_, &DiskWatch::changed, this, [this] {
+        notice_.post(tr("%1 was changed by another program.").arg(documentName()), tr("Reload"), [this] { reload(); });
+    });
+}
+
+void FileActions::addActions(Shell& shell) {
+    const auto add = [&shell](const ActionSpec& spec, std::function<void()> act) {
+        return shell.add(Section::File, spec, std::move(act));
+    };
+    add({tr("&New"), standardKeys(QKeySequence::New)}, [this] { startNew(); });
+    add({tr("&Open…"), standardKeys(QKeySequence::Open)}, [this] { askAndOpen(); });
+    auto* recent = new RecentFiles(window_);
+    connect(recent, &RecentFiles::chosen, this, &FileActions::open, Qt::QueuedConnection);
+    shell.add(Section::File, {recent->menuAction()});
+    QAction* again = add({tr("Re&load from Disk"), {Qt::CTRL | Qt::Key_R}}, [this] { reload(); });
+    track(document_, &Document::fileStateChanged, this,
+          [this, again] { again->setEnabled(!document_.origin().path.isEmpty()); });
+    shell.add(Section::File, {nullptr});
+    add({tr("&Save"), standardKeys(QKeySequence::Save)}, [this] { save(); });
+    add({tr("Save &As…"), standardKeys(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S)}, [this] { saveAs(); });
+    shell.add(Section::File, QList<QAction*>{nullptr} + exports_.actions() + QList<QAction*>{nullptr});
+    add({tr("&Close Window"), {Qt::CTRL | Qt::Key_W}}, [this] { window_->close(); });
+    add({tr("&Quit"), standardKeys(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q)}, QApplication::closeAllWindows);
+}
+
+QString FileActions::documentName() const {
+    const QString unsaved = document_.origin().name.isEmpty() ? tr("Untitled") : document_.origin().name;
+    return document_.origin().path.isEmpty() ? unsaved : QFileInfo(document_.origin().path).fileName();
+}
+
+QString FileActions::folder() const {
+    const QString near = document_.origin().path.isEmpty() ? RecentFiles::paths().value(0) : document_.origin().path;
+    return !near.isEmpty() && QFileInfo(near).dir().exists() ? QFileInfo(near).path() : QDir::currentPath();
+}
+
+void FileActions::startNew() {
+    if (mayDiscard())
+        document_.reset({{{Document::blankMaze(), {}}}, {}}, {});
+}
+
+void FileActions::askAndOpen() {
+    const QStringList filters{tr("Mazes, grids and pictures (*.maze *.txt *.in *.grid *.lay *.map *.csv *.tsv "
+                                 "*.json *.png *.gif *.jpg *.jpeg *.bmp)"),
+                              tr("All files (*)")};
+    if (const std::optional<QString> path = askForFileToOpen(window_, tr("Open"), folder(), filters))
+        open(*path);
+}
+
+void FileActions::reload() {
+    const int current = document_.current();
+    open(QString(document_.origin().path));
+    document_.setCurrent(current);
+}
+
+void FileActions::open(const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    try {
+        if (openAsImport(path))
+            return;
+        QByteArray fingerprint = fingerprintOfFile(path);
+        ReadResult read = loadMazeFile(path); // first, so that a bad file costs no question
+        if (!mayDiscard())
+            return;
+        if (const QByteArray now = fingerprintOfFile(path); std::exchange(fingerprint, now) != now)
+            read = loadMazeFile(path); // the answer was to save over this very file
+        document_.reset(std::move(read.file), {QFileInfo(path).absoluteFilePath(), fingerprint, read.firstSkippedLine});
+        RecentFiles::remember(document_.origin().path);
+        if (read.unreadHeaderLine)
+            warn(window_, {tr("Only part of %1 was opened.").arg(name),
+                           words::located(name, *read.unreadHeaderLine, words::unreadCases())});
+    } catch (const ReadError& error) {
+        warn(window_, {tr("%1 could not be opened.").arg(name), words::describe(name, error)});
+    }
+}
+
+// The document has no origin, so Save asks for a name and never writes over the other program's file.
+bool FileActions::openAsImport(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw ReadError{0, fault::Unreadable{file.errorString()}};
+    LineReader lines(file);
+    std::optional<Foreign> foreign = readForeign(file, lines, path);
+    if (!foreign)
+        return false;
+    const QFileInfo info(path);
+    if (const std::optional<Maze> maze = ImportDialog::ask(window_, info.fileName(), *std::move(foreign));
+        maze && mayDiscard()) {
+        document_.reset({{{*maze, {.title = info.completeBaseName()}}}, {}}, {.name = info.completeBaseName()});
+        RecentFiles::remember(info.absoluteFilePath());
+    }
+    return true;
+}
+
+bool FileActions::mayDiscard() {
+    const std::optional<int> unfinished = document_.list().firstUnfinished();
+    if (unfinished && document_.unfinishedText().isEmpty())
+        document_.setCurrent(*unfinished); // so that the text in question is in sight
+    if (unfinished && ask(window_,
+                          {tr("The judge text that you typed does not read as a maze yet."),
+                           tr("It cannot be saved as it is, and will be lost.")},
+                          {{tr("&Keep Editing"), QMessageBox::RejectRole},
+                           {tr("&Discard It"), QMessageBox::DestructiveRole}}) == QMessageBox::RejectRole)
+        return false;
+    if (!document_.isModified())
+        return true;
+    const auto answer =
+        ask(window_, {tr("Save the changes to %1?").arg(documentName()), tr("Otherwise they will be lost.")},
+            {{tr("&Save"), QMessageBox::AcceptRole},
+             {tr("&Don't Save"), QMessageBox::DestructiveRole},
+             {tr("Cancel"), QMessageBox::RejectRole}});
+    return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && save());
+}
+
+bool FileActions::save() {
+    return document_.origin().path.isEmpty() ? saveAs() : saveTo(QString(document_.origin().path));
+}
+
+bool FileActions::saveAs() {
+    QString name = document_.origin().path.isEmpty() ? documentName() : QFileInfo(documentName()).completeBaseName();
+    if (riskOfSavingOver())
+        name = tr("%1 (mine)").arg(name);
+    const std::optional<QString> path =
+        askForFileToSave(window_, tr("Save As"), QDir(folder()).filePath(name + ".maze"),
+                         {tr("Mazes (*.maze *.txt *.in)"), tr("All files (*)")});
+    if (path && formatNamedBy(*path).value_or(Format::Judge) != Format::Judge) {
+        exports_.exportMazeTo(*path);
+        return false; // that is not all of the document
+    }
+    return path && saveTo(*path);
+}
+
+std::optional<Message> FileActions::riskOfSavingOver() const {
+    if (disk_.hasChanged())
+        return Message{tr("%1 was changed by another program after it was opened here.").arg(documentName()),
+                       tr("Saving over it would lose those changes.")};
+    if (const std::optional<LineNumber> line = document_.origin().skippedLine)
+        return Message{
+            tr("%1 holds text besides its mazes, first on line %2.").arg(documentName(), QString::number(*line)),
+            tr("Saving over it would drop that text.")};
+    return std::nullopt;
+}
+
+bool FileActions::saveTo(const QString& path) {
+    const bool isOrigin = QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(document_.origin().path);
+    if (const std::optional<Message> risk = isOrigin ? riskOfSavingOver() : std::nullopt) {
+        const auto answer = ask(window_, *risk,
+                                {{tr("Save &As…"), QMessageBox::AcceptRole},
+                                 {tr("&Overwrite"), QMessageBox::DestructiveRole},
+                                 {tr("Cancel"), QMessageBox::RejectRole}});
+        if (answer != QMessageBox::DestructiveRole)
+            return answer == QMessageBox::AcceptRole && saveAs();
+    }
+    const QByteArray bytes = fileText(document_.file());
+    const std::optional<QString> reason = bytes.size() > maxFileBytes // it would never open again
+                                              ? words::describe(fault::FileTooLarge{maxFileBytes})
+                                              : saveAtomically(path, bytes);
+    if (reason) {
+        warn(window_, {tr("%1 could not be saved: %2.").arg(QFileInfo(path).fileName(), *reason),
+                       tr("Nothing on disk was changed, and your work is still open.")});
+        return false;
+    }
+    document_.markSaved({path, fingerprintOf(bytes), {}});
+    RecentFiles::remember(path);
+    notice_.hide();
+    if (document_.list().firstUnfinished())
+        notice_.post(tr("The maze was saved as it is drawn. The judge text that you typed is not part of it yet."));
+    return true;
+}
+
+} // namespace tempter

@@ -1,0 +1,38 @@
+#include "files/install.h"
+
+#include "files/clipboard.h"
+#include "files/export_actions.h"
+#include "files/file_actions.h"
+#include "kit/messages.h"
+#include "words/phrases.h"
+
+#include <QApplication>
+
+namespace tempter {
+namespace {
+
+struct Filing {
+    Q_DECLARE_TR_FUNCTIONS(Filing)
+};
+
+} // namespace
+
+FileActions& installFiles(Shell& shell, Workspace& work) {
+    auto* exports = new ExportActions(shell, work);
+    new Clipboard(shell, work.document);
+    shell.add(Section::Clipboard, {Filing::tr("Copy as I&mage"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
+              [exports] { exports->copyAsImage(); });
+    QObject::connect(&work.autosave, &Autosave::failed, exports, [&shell](const QString& reason) {
+        shell.notice().post(Filing::tr("Autosave is failing (%1), so a crash would lose unsaved work.").arg(reason));
+    });
+    QObject::connect(&work.document, &Document::full, exports, [&shell] {
+        QWidget* dialog = QApplication::activeModalWidget();
+        warn(dialog ? dialog : &shell.window(),
+             {Filing::tr("This file has no room for more mazes."), Filing::tr("A file holds at most %1 and %2 MB.")
+                                                                       .arg(words::mazes(maxMazesInFile))
+                                                                       .arg(maxFileBytes >> 20)});
+    });
+    return *new FileActions(shell, work.document, *exports);
+}
+
+} // namespace tempter

@@ -1,0 +1,167 @@
+#include "files/picture_dialog.h"
+
+#include "kit/buttons.h"
+#include "kit/labels.h"
+#include "kit/number_box.h"
+#include "pictures/figure_painter.h"
+#include "pictures/pixel_maze.h"
+#include "words/phrases.h"
+#include "workspace/playback.h"
+#include "workspace/workspace.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QStandardItemModel>
+
+namespace tempter {
+namespace {
+
+constexpr QSize previewSize(520, 420);
+
+} // namespace
+
+PictureDialog::PictureDialog(Workspace& work, QWidget* parent)
+    : QDialog(parent), work_(work), entry_(work.document.list().at(work.document.current())),
+      moment_(work.playback.moment()), goal_(work.playback.goal()), figure_(mazeFigure(entry_)), form_(new QFormLayout),
+      subject_(new QComboBox), type_(new QComboBox), chessboard_(new QCheckBox(tr("&Chessboard colours"))),
+      preview_(new QLabel), note_(makeLabel(LabelStyle::Quiet)),
+      lane_(this, Lane::Urgency::Foreground,
+            [this](const Breakdown& breakdown) { showWait(words::describe(breakdown)); }) {
+    setWindowTitle(tr("Export a Picture"));
+    subject_->addItems({tr("The maze"), tr("A walk of T steps"), tr("This moment, with its caption"),
+                        tr("The search tree"), tr("The search, as an animated GIF")});
+    const auto* items = qobject_cast<QStandardItemModel*>(subject_->model());
+    for (int row = 1; row < subject_->count(); ++row)
+        items->item(row)->setEnabled(row == static_cast<int>(Subject::Moment) ? moment_.position > 0
+                                                                              : entry_.maze.isComplete());
+    subject_->setCurrentIndex(static_cast<int>(moment_.position > 0 ? Subject::Moment : Subject::Maze));
+    type_->addItems({"PNG", "SVG", "PDF"});
+    form_->addRow(tr("&Show"), subject_);
+    form_->addRow(tr("F&ormat"), type_);
+    form_->addRow(QString(), chessboard_);
+    chessboard_->setChecked(work.aids.shows(Aid::Chessboard));
+    connect(chessboard_, &QCheckBox::toggled, this, &PictureDialog::chooseSubject);
+    constexpr int anyEvent = std::numeric_limits<int>::max();
+    width_ = addNumberRow(*form_, tr("&Width in pixels"), leastFigureSide, maxPictureSide, usualFigureWidth);
+    height_ = addNumberRow(*form_, tr("&Height in pixels"), 0, maxPictureSide, 0);
+    height_->setSpecialValueText(tr("to fit"));
+    from_ = addNumberRow(*form_, tr("&From event"), 1, anyEvent, 1);
+    to_ = addNumberRow(*form_, tr("&To event"), 0, anyEvent, 0);
+    to_->setSpecialValueText(tr("the end"));
+    frames_ = addNumberRow(*form_, tr("Frames, at &most"), 2, Storyboard::mostFrames, Storyboard().frames);
+    note_->setWordWrap(true);
+    form_->addRow(note_);
+    preview_->setFixedSize(previewSize + QSize(2, 2));
+    preview_->setAlignment(Qt::AlignCenter);
+    preview_->setAccessibleName(tr("Preview"));
+    connect(subject_, &QComboBox::currentIndexChanged, this, &PictureDialog::chooseSubject);
+    connect(type_, &QComboBox::currentIndexChanged, this, &PictureDialog::refresh);
+    connect(width_, &QSpinBox::valueChanged, this, &PictureDialog::refresh);
+    connect(height_, &QSpinBox::valueChanged, this, &PictureDialog::refresh);
+
+    auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Cancel);
+    accept_ = buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);
+    auto* layout = new QGridLayout(this);
+    layout->addLayout(form_, 0, 0);
+    layout->addWidget(preview_, 0, 1);
+    layout->addWidget(buttons, 1, 0, 1, 2);
+    accept_->setDefault(true);
+    for (const auto signal : {&LiveEngine::changed, &LiveEngine::walkArrived})
+        connect(&work.engine, signal, this, &PictureDialog::showAnswer);
+    chooseSubject();
+}
+
+QString PictureDialog::extension() const {
+    return subject_->currentIndex() == animationRow ? "gif" : type_->currentText().toLower();
+}
+
+Storyboard PictureDialog::storyboard() const {
+    return {from_->value(),
+            to_->value() > 0 ? std::optional<Position>(std::max(to_->value(), from_->value())) : std::nullopt,
+            frames_->value(),
+            {width_->value(), height_->value() > 0 ? std::max(height_->value(), width_->minimum()) : 0},
+            goal_,
+            chessboard_->isChecked()};
+}
+
+void PictureDialog::chooseSubject() {
+    lane_.cancel();
+    const int row = subject_->currentIndex();
+    if (width_->value() == usualFigureWidth ||
+        width_->value() == Storyboard().pixels.width()) // unless the user has chosen one
+        width_->setValue(row == animationRow ? Storyboard().pixels.width() : usualFigureWidth);
+    if (row == static_cast<int>(Subject::Maze))
+        return showFigure(mazeFigure(entry_));
+    if (row == static_cast<int>(Subject::Walk))
+        return showAnswer();
+    if (row == static_cast<int>(Subject::Moment))
+        return showFigure(momentFigure(entry_, moment_));
+
+    showWait(tr("Searching…"));
+    lane_.run([this, row, entry = entry_, moment = moment_, goal = goal_](const Lane::Ticket& ticket) mutable {
+        const Limits limits = ticket.limitsFor(std::chrono::seconds(1));
+        Timeline timeline(entry.maze, entry.details.settings, goal);
+        if (moment.position == 0) {
+            seek(timeline, row == animationRow ? 1 : longestExportedSearch, [&] { return limits.isOver(); });
+            moment = timeline.moment();
+        }
+        const Figure figure = row == animationRow
+                                  ? momentFigure(entry, moment)
+                                  : treeFigure(entry, moment, timeline, limits.deadline + std::chrono::seconds(1));
+        ticket.report([this, figure] { showFigure(figure); });
+    });
+}
+
+// The answer is the window's own: the search's if it has found a walk, and otherwise the engine's.
+void PictureDialog::showAnswer() {
+    if (subject_->currentIndex() != static_cast<int>(Subject::Walk))
+        return;
+    if (moment_.answer.verdict() == Verdict::Yes)
+        return showFigure(walkFigure(entry_, moment_.answer.moves));
+    LiveEngine& engine = work_.engine;
+    const std::span<const Cell> walk = engine.walkOf(entry_.maze.steps());
+    if (!walk.empty())
+        showFigure(walkFigure(entry_, movesAlong(walk)));
+    else if (engine.verdict() == Verdict::No ||
+             (engine.verdict() == Verdict::Unknown && engine.report().state != EngineReport::State::Thinking))
+        showFigure(noWalkFigure(entry_, engine.report()));
+    else
+        showWait(tr("Still thinking…"));
+}
+
+void PictureDialog::showWait(const QString& text) {
+    preview_->setText(text);
+    accept_->setEnabled(false);
+    refresh();
+}
+
+void PictureDialog::showFigure(Figure figure) {
+    accept_->setEnabled(true);
+    figure_ = std::move(figure);
+    figure_.hasChessboard = chessboard_->isChecked();
+    const QSize size = naturalSizeOf(figure_).scaled(previewSize, Qt::KeepAspectRatio).expandedTo({1, 1});
+    QImage image = imageOf(figure_, size * devicePixelRatio());
+    image.setDevicePixelRatio(devicePixelRatio());
+    preview_->setPixmap(QPixmap::fromImage(image));
+    refresh();
+}
+
+void PictureDialog::refresh() {
+    const bool isGif = extension() == "gif";
+    const bool hasPixels = isGif || extension() == "png";
+    form_->setRowVisible(type_, !isGif);
+    form_->setRowVisible(chessboard_, figure_.subject != Subject::Tree);
+    form_->setRowVisible(width_, hasPixels);
+    form_->setRowVisible(height_, hasPixels);
+    for (QSpinBox* box : {from_, to_, frames_})
+        form_->setRowVisible(box, isGif);
+    const QSize pixels = pixelSizeOf(figure_, storyboard().pixels);
+    QString note =
+        hasPixels ? tr("%1×%2 pixels.").arg(pixels.width()).arg(pixels.height()) : tr("It stays sharp at any size.");
+    if (isGif)
+        note += u' ' + tr("A stretch with more events than frames is sampled evenly.");
+    note_->setText(note);
+}
+
+} // namespace tempter

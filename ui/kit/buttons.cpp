@@ -1,0 +1,40 @@
+#include "kit/buttons.h"
+
+#include <QAction>
+#include <QDialog>
+
+namespace tempter {
+
+QPushButton* makeButton(QAction* action) {
+    auto* button = new QPushButton;
+    button->setAutoDefault(false);
+    button->setProperty("roomy", true);
+    button->setFocusPolicy(Qt::TabFocus);
+    const auto follow = [button, action] {
+        button->setText(action->text());
+        button->setIcon(action->icon());
+        button->setToolTip(action->shortcut().isEmpty() ? QString() : action->toolTip());
+        button->setEnabled(action->isEnabled());
+    };
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    follow();
+    return button;
+}
+
+QToolButton* makeLink(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    button->setProperty("link", true);
+    return button;
+}
+
+QDialogButtonBox* makeDialogButtons(QDialog& dialog, QDialogButtonBox::StandardButtons standard) {
+    auto* buttons = new QDialogButtonBox(standard);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
+}
+
+} // namespace tempter

@@ -1,0 +1,20 @@
+// Asks for a file to open or to save as.
+#pragma once
+
+#include <QString>
+#include <QStringList>
+
+#include <optional>
+
+class QWidget;
+
+namespace tempter {
+
+std::optional<QString> askForFileToOpen(QWidget* parent, const QString& title, const QString& folder = {},
+                                        const QStringList& filters = {});
+// A name without an extension gets the first of the chosen filter. One with an extension that no filter has gets it
+// too, unless a filter takes all files.
+std::optional<QString> askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                                        const QStringList& filters);
+
+} // namespace tempter

@@ -1,0 +1,55 @@
+#include "lessons/install.h"
+
+#include "lessons/lesson_panel.h"
+#include "lessons/page_dialog.h"
+#include "workspace/shelf.h"
+
+namespace tempter {
+namespace {
+
+struct Teaching {
+    Q_DECLARE_TR_FUNCTIONS(Teaching)
+};
+
+Page atThisMoment(Page page, Workspace& work) {
+    work.playback.pause();
+    page.at = work.playback.moment().position;
+    page.aids = work.aids.shown();
+    return page;
+}
+
+// The current maze stays current, so that preparing the next page does not change this one.
+void addPage(Shell& shell, Workspace& work) {
+    Document& document = work.document;
+    const MazeDetails blank{.settings = document.details().settings, .page = atThisMoment({}, work)};
+    const std::optional<MazeDetails> details =
+        askForPage(&shell.window(), Teaching::tr("Add a Page"), blank, document.maze().steps());
+    if (details && document.appendMaze(Teaching::tr("Add Page"), {document.maze(), *details}))
+        shell.notice().flash(Teaching::tr("Added as page %1, at the end of this file. Save the file to hand it out.")
+                                 .arg(work.lesson.pages()));
+}
+
+void editPage(Shell& shell, Workspace& work) {
+    MazeDetails now = work.document.details();
+    now.page = atThisMoment(*now.page, work);
+    if (const std::optional<MazeDetails> details =
+            askForPage(&shell.window(), Teaching::tr("Edit This Page"), now, work.document.maze().steps())) {
+        work.document.editDetails(Teaching::tr("Edit Page"), *details);
+        work.lesson.rewritePage();
+    }
+}
+
+} // namespace
+
+void installLessons(Shell& shell, Workspace& work) {
+    for (int index = 0; index < builtInLessons(); ++index)
+        shell.add(Section::Lessons, {u'&' + titleOfLesson(index)},
+                  [&work, index] { emit work.lessonRequested(index); });
+    shell.add(Section::Pages, {Teaching::tr("&Add This Moment as a Page…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
+              [&] { addPage(shell, work); });
+    QAction* edit = shell.add(Section::Pages, {Teaching::tr("&Edit This Page…")}, [&] { editPage(shell, work); });
+    track(work.lesson, &Lesson::changed, edit, [&work, edit] { edit->setEnabled(work.lesson.isOpen()); });
+    shell.addPanel(Panel::Lesson, Teaching::tr("Lesson"), new LessonPanel(work));
+}
+
+} // namespace tempter

@@ -1,0 +1,82 @@
+#include "practice/practice_dialog.h"
+
+#include "document/document.h"
+#include "kit/buttons.h"
+#include "kit/labels.h"
+#include "practice/predict_exercise.h"
+#include "practice/walk_exercise.h"
+#include "words/practice_words.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QRandomGenerator>
+#include <QScreen>
+#include <QSettings>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace tempter {
+namespace {
+
+constexpr QLatin1StringView difficultyKey("puzzle/difficulty");
+constexpr QLatin1StringView oneWalkKey("puzzle/hasOneWalk");
+
+} // namespace
+
+PracticeDialog::PracticeDialog(Document& document, Start start, QWidget* parent)
+    : QDialog(parent), problem_{document.maze(), document.details().settings}, exercises_(new QTabWidget),
+      difficulty_(new QComboBox), hasOneWalk_(new QCheckBox(tr("Exactly &one walk"))) {
+    setWindowTitle(tr("Practice"));
+    exercises_->addTab(new WalkExercise, tr("&Walk It Yourself"));
+    exercises_->addTab(new PredictExercise, tr("&Predict the Search"));
+    exercises_->setCurrentIndex(start == Start::Predict ? 1 : 0);
+    exercises_->tabBar()->setFocusPolicy(Qt::TabFocus);
+    connect(exercises_, &QTabWidget::currentChanged, this, [this] { exercises_->currentWidget()->setFocus(); });
+    difficulty_->setAccessibleName(tr("Difficulty"));
+    for (const Difficulty difficulty : allDifficulties)
+        difficulty_->addItem(words::titleOf(difficulty));
+    difficulty_->setCurrentIndex(std::clamp(QSettings().value(difficultyKey).toInt(), 0, difficulty_->count() - 1));
+    hasOneWalk_->setChecked(QSettings().value(oneWalkKey).toBool());
+    connect(difficulty_, &QComboBox::activated, this, &PracticeDialog::newPuzzle);
+    connect(hasOneWalk_, &QCheckBox::clicked, this, &PracticeDialog::newPuzzle);
+    keep_ = makeButton(makeAction(this, {tr("&Add This Puzzle to My File")}, [this, &document] {
+        if (document.insertMazes(tr("Add Puzzle"), {{maze(), {.title = tr("Puzzle"), .settings = problem_.settings}}}))
+            keep_->setEnabled(false);
+    }));
+
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(makeButton(makeAction(this, {tr("&New Puzzle")}, [this] { newPuzzle(); })));
+    bottom->addWidget(difficulty_);
+    bottom->addWidget(hasOneWalk_);
+    bottom->addStretch();
+    bottom->addWidget(keep_);
+    bottom->addWidget(makeButton(makeAction(this, {tr("Close")}, [this] { reject(); })));
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(exercises_);
+    layout->addLayout(bottom);
+    resize(QSize(860, 720).boundedTo(screen()->availableSize() * 0.92));
+
+    keep_->setEnabled(false);
+    if (start == Start::Puzzle || !maze().isComplete())
+        newPuzzle();
+    else
+        begin(maze());
+}
+
+void PracticeDialog::begin(Maze maze) {
+    problem_.maze = std::move(maze);
+    for (Exercise* exercise : findChildren<Exercise*>())
+        exercise->begin(problem_);
+    exercises_->currentWidget()->setFocus();
+}
+
+void PracticeDialog::newPuzzle() {
+    QSettings().setValue(difficultyKey, difficulty_->currentIndex());
+    QSettings().setValue(oneWalkKey, hasOneWalk_->isChecked());
+    keep_->setEnabled(true);
+    begin(makePuzzle({allDifficulties[difficulty_->currentIndex()], hasOneWalk_->isChecked(),
+                      QRandomGenerator::global()->generate64()}));
+}
+
+} // namespace tempter

@@ -1,0 +1,79 @@
+#include "practice/predict_exercise.h"
+
+#include "canvas/arrow_keys.h"
+#include "canvas/sheet_view.h"
+#include "kit/caption_box.h"
+#include "render/search_painter.h"
+#include "words/phrases.h"
+#include "words/practice_words.h"
+
+namespace tempter {
+
+PredictExercise::PredictExercise() {
+    for (const Turn turn : allTurns) {
+        const std::optional<Move> move = moveOf(turn);
+        const Qt::Key letter = turn == Turn::Cut ? Qt::Key_C : turn == Turn::Back ? Qt::Key_B : Qt::Key_F;
+        turns_ << addButton({words::titleOf(turn), {move ? arrowKeyOf(*move) : letter}}, [this, turn] { guess(turn); });
+    }
+    carryOn_ = addButton({tr("Continue"), {Qt::Key_Space, Qt::Key_Return, Qt::Key_PageDown}}, [this] { carryOn(); });
+    addKeys({tr("Start Again"), {Qt::Key_Home}}, [this] { restart(); });
+}
+
+void PredictExercise::restart() {
+    asked_ = right_ = 0;
+    recording_.emplace(maze(), problem().settings, Goal::FirstWalk);
+    recording_->step();
+    refresh();
+    caption().setCaption({words::Tone::Plain, tr("Say what the search will do, and see whether you are right"),
+                          tr("Press an arrow key for a step, C for a cut by a rule, B for backing out of a dead end, "
+                             "or F for a finished walk.")});
+}
+
+void PredictExercise::guess(Turn turn) {
+    std::vector<Event> blocked;
+    do {
+        if (recording_->step() == EventKind::Blocked)
+            blocked.push_back(recording_->search().event());
+    } while (!turnOf(recording_->search().event()));
+    refresh();
+    ++asked_;
+    right_ += turnOf(*moment_.event) == turn ? 1 : 0;
+    words::Caption reason = words::predictionCaption(maze(), moment_, blocked, turn);
+    reason.aside = tr("%1 of %2 correct").arg(words::number(right_), words::number(asked_));
+    caption().setCaption(std::move(reason));
+}
+
+// What follows a cut or a dead end needs no foretelling.
+void PredictExercise::carryOn() {
+    if (moment_.isLast)
+        return restart();
+    if (recording_->step() == EventKind::Back && recording_->search().stack().empty())
+        recording_->step();
+    refresh();
+    words::Caption next = words::captionFor(maze(), moment_);
+    next.aside = caption().caption().aside;
+    caption().setCaption(std::move(next));
+}
+
+void PredictExercise::refresh() {
+    moment_ = recording_->moment();
+    const EventKind kind = moment_.event->kind;
+    const bool asks = (kind == EventKind::Enter || kind == EventKind::Back) && !moment_.walk.empty();
+    for (QAction* action : turns_)
+        action->setEnabled(asks);
+    carryOn_->setEnabled(!asks);
+    setActionText(carryOn_, moment_.isLast ? tr("Start Again") : tr("Continue"));
+    if (!asks)
+        return setHeading(moment_.isLast ? tr("The search is over") : tr("Press Space to continue"), {});
+    view().reveal(moment_.walk.back());
+    setHeading(tr("At %1, with %2 to go: what next?")
+                   .arg(words::place(moment_.walk.back()), words::steps(maze().steps() - std::ssize(moment_.walk) + 1)),
+               words::standing(moment_, problem().settings));
+}
+
+void PredictExercise::paint(const Sheet& sheet) const {
+    paintVisited(sheet, moment_);
+    paintSearch(sheet, maze(), moment_);
+}
+
+} // namespace tempter

@@ -1,0 +1,124 @@
+#include "practice/walk_exercise.h"
+
+#include "canvas/arrow_keys.h"
+#include "canvas/sheet_view.h"
+#include "kit/caption_box.h"
+#include "render/maze_painter.h"
+#include "render/search_painter.h"
+#include "render/walk_painter.h"
+#include "words/errors.h"
+#include "words/phrases.h"
+#include "words/practice_words.h"
+
+#include <QMouseEvent>
+
+namespace tempter {
+
+WalkExercise::WalkExercise()
+    : lane_(this, Lane::Urgency::Foreground, [this](const Breakdown& breakdown) {
+          caption().setCaption({words::Tone::Problem, tr("No hint"), words::describe(breakdown)});
+      }) {
+    for (const Move move : allMoves)
+        addKeys({words::direction(move), {arrowKeyOf(move)}}, [this, move] { step(move); });
+    takeBack_ = addButton({tr("Take Back"), standardKeys(QKeySequence::Undo, Qt::Key_Backspace)},
+                          [this] { keep(walk_.size() - 1); });
+    addButton({tr("Start Again"), {Qt::Key_Home}}, [this] { restart(); });
+    askForHint_ = addButton({tr("Hint: Can This Still Work?"), {Qt::Key_H}}, [this] { askForHint(); });
+    backToHope_ = addButton({tr("Go Back to Before That Step"), {Qt::Key_G}}, [this] { keep(hint_->wrongStep); });
+    view().viewport()->installEventFilter(this);
+}
+
+void WalkExercise::restart() {
+    walk_ = {*maze().start()};
+    keep(1);
+}
+
+bool WalkExercise::step(Move move) {
+    const Cell next = neighbour(walk_.back(), move);
+    if (walk_.size() > 1 && next == walk_.rbegin()[1]) {
+        keep(walk_.size() - 1);
+        return true;
+    }
+    if (walk_.back() == maze().door() || std::ssize(walk_) > maze().steps())
+        return false; // the caption says so already
+    if (maze().isOpen(next) && std::ranges::find(walk_, next) == walk_.end()) {
+        walk_.push_back(next);
+        keep(walk_.size());
+        return true;
+    }
+    const Ground closed = maze().size().contains(next) ? Ground::Wall : Ground::Edge;
+    caption().setCaption(words::blockedCaption(walk_.back(), move, maze().isOpen(next) ? Ground::Walk : closed));
+    return false;
+}
+
+// A click on the walk goes back to there; a drag goes back only the way that it came, so a slip costs nothing.
+void WalkExercise::leadTo(Cell cell, bool isDrag) {
+    const auto onWalk = std::ranges::find(walk_, cell);
+    if (cell == walk_.back() || !maze().size().contains(cell))
+        return;
+    if (onWalk != walk_.end() && !isDrag)
+        return keep(onWalk - walk_.begin() + 1);
+    const Cell away = cell - walk_.back();
+    if (away.row != 0 && away.column != 0)
+        return;
+    const Move move = *std::ranges::min_element(
+        allMoves, {}, [&](Move candidate) { return distance(neighbour(walk_.back(), candidate), cell); });
+    for (bool goesOn = true; goesOn && walk_.back() != cell;)
+        goesOn = step(move);
+}
+
+bool WalkExercise::eventFilter(QObject*, QEvent* event) {
+    const bool isDrag = event->type() == QEvent::MouseMove;
+    if (isDrag || event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick)
+        if (const auto* mouse = static_cast<QMouseEvent*>(event); mouse->buttons() == Qt::LeftButton)
+            leadTo(view().cellUnder(mouse->position()), isDrag);
+    return false;
+}
+
+void WalkExercise::keep(std::size_t cells) {
+    walk_.resize(cells);
+    lane_.cancel();
+    hint_.reset();
+    tellsMove_ = false;
+    view().reveal(walk_.back());
+    refresh();
+}
+
+void WalkExercise::askForHint() {
+    if (hint_) {
+        tellsMove_ = true;
+        return refresh();
+    }
+    caption().setCaption({words::Tone::Plain, tr("Thinking…")});
+    lane_.cancel();
+    lane_.run([this, maze = maze(), walk = walk_](const Lane::Ticket& ticket) {
+        const Limits limits = ticket.limitsFor(std::chrono::seconds(5));
+        ticket.report([this, hint = hintFor(maze, walk, limits)] {
+            hint_ = hint;
+            refresh();
+        });
+    });
+}
+
+void WalkExercise::refresh() {
+    const qint64 left = maze().steps() - std::ssize(walk_) + 1;
+    setHeading(tr("Steps left: %1").arg(words::number(left)), tr("The walk must enter D on its very last step."));
+    caption().setCaption(hint_ ? words::hintCaption(maze(), walk_, *hint_, tellsMove_)
+                               : words::walkCaption(maze(), walk_));
+    takeBack_->setEnabled(walk_.size() > 1);
+    askForHint_->setEnabled(left > 0 || walk_.back() != maze().door());
+    backToHope_->setEnabled(hint_ && hint_->wrongStep > 0);
+}
+
+void WalkExercise::paint(const Sheet& sheet) const {
+    if (!hint_ || hint_->verdict != Verdict::No) {
+        paintWalk(sheet, walk_);
+        paintMarkers(sheet, maze());
+        return;
+    }
+    paintOtherWalk(sheet, maze(), walk_);
+    paintEventOnWalk(sheet, maze(), {EventKind::DeadEnd, walk_[hint_->wrongStep]},
+                     std::span(walk_).first(hint_->wrongStep + 1), hint_->evidence);
+}
+
+} // namespace tempter

@@ -1,0 +1,113 @@
+#include "shell/appearance.h"
+
+#include "kit/choice_menu.h"
+#include "render/theme.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QSettings>
+#include <QStyle>
+#include <QToolTip>
+#include <QWidget>
+
+namespace tempter {
+namespace {
+
+constexpr QLatin1StringView themeKey("theme");
+
+QColor disabledText(const Theme& theme) {
+    return tinted(theme.window, theme.text, 0.42);
+}
+
+QPalette paletteOf(const Theme& theme) {
+    QPalette palette(tinted(theme.window, theme.paper, 0.5), theme.window);
+    for (const auto role : {QPalette::Base, QPalette::ToolTipBase})
+        palette.setColor(role, theme.paper);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.text);
+        palette.setColor(QPalette::Disabled, role, disabledText(theme));
+    }
+    palette.setColor(QPalette::AlternateBase, theme.window);
+    palette.setColor(QPalette::PlaceholderText, theme.quietText);
+    palette.setColor(QPalette::Highlight, theme.walk);
+    palette.setColor(QPalette::HighlightedText, theme.onWalk);
+    palette.setColor(QPalette::Link, theme.walk);
+    return palette;
+}
+
+QString styleSheetOf(const Theme& theme) {
+    return QStringLiteral(R"(
+        QMenuBar, QToolBar { background: %1; border: none; }
+        QToolBar { border-bottom: 1px solid %3; padding: 2px 6px 4px; spacing: 1px; }
+        QToolBar::separator { background: transparent; width: 8px; }
+        QMainWindow::separator { background: %3; width: 1px; height: 1px; }
+        QStatusBar::item { border: none; }
+        #notice { background: %2; border: 2px solid %4; border-radius: 8px; }
+        #question { background: %2; border: 1px solid %3; border-radius: 8px; }
+        #question QLineEdit { border: 1px solid %5; border-radius: 3px; padding: 2px; }
+        #question QLineEdit:focus { border-color: %4; }
+        QLabel[tone="good"] { color: %10; }
+        QLabel[tone="bad"] { color: %11; }
+        QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 2px 0; min-width: 40px; }
+        QToolButton#qt_toolbar_ext_button, QToolButton[compact="true"], QFileDialog QToolButton { min-width: 0; padding: 3px; }
+        QToolButton[transport] { background: %2; border-color: %3; padding: 3px 0; min-width: 28px; }
+        QToolButton[link="true"] { color: %4; padding: 0 6px; border-radius: 4px; }
+        QToolButton[link="true"]:disabled { color: %12; }
+        QToolButton:hover { background: %6; }
+        QToolButton:checked, QToolButton:pressed { background: %7; border-color: %4; }
+        QToolButton[transport="primary"] { background: %4; border-color: %4; min-width: 42px; }
+        QToolButton[transport="primary"]:disabled { background: %5; border-color: %5; }
+        QToolButton:focus { border: 1px dashed %8; }
+        QPushButton[roomy="true"] { padding: 4px 10px; }
+        QMenu { background: %1; border: 1px solid %5; padding: 3px; }
+        QMenu::item { padding: 3px 20px 3px 8px; border: none; }
+        QMenu::item:disabled { color: %12; }
+        QMenu::separator { height: 1px; margin: 3px 6px; background: %3; }
+        QMenu::icon { left: 4px; padding: 1px; border: 1px solid transparent; border-radius: 3px; }
+        QMenu::icon:checked { background: %7; border-color: %4; }
+        QMenu::item:selected { background: %7; color: %8; }
+        QMenu::indicator { width: 12px; height: 12px; border: 1px solid %5; border-radius: 3px; left: 4px; }
+        QMenu::indicator:checked { background: %9; border-color: %9; image: url(:/icons/tick.svg); }
+        QCheckBox { spacing: 8px; }
+        QCheckBox::indicator { width: 14px; height: 14px; border: 1px solid %5; border-radius: 3px; background: %2; }
+        QCheckBox::indicator:checked { background: %9; border-color: %9; image: url(:/icons/tick.svg); }
+        QCheckBox::indicator:focus { border-color: %8; }
+    )")
+        .arg(theme.window.name(), theme.paper.name(), theme.line.name(), theme.walk.name(), theme.quietText.name(),
+             tinted(theme.window, theme.walk, 0.08).name(), tinted(theme.window, theme.walk, 0.16).name(),
+             theme.text.name(), lightTheme().walk.name(), theme.passText.name(), theme.cutText.name(),
+             disabledText(theme).name());
+}
+
+} // namespace
+
+Appearance::Appearance(QWidget& window) {
+    if (qApp->styleSheet().isEmpty())
+        QApplication::setStyle("Fusion"); // the one style that obeys a palette on every platform
+    apply();
+    window.installEventFilter(this);
+}
+
+void Appearance::fill(QMenu& menu) {
+    fillChoiceMenu(menu, themeKey, {{tr("As the &System")}, {tr("&Light"), "light"}, {tr("&Dark"), "dark"}},
+                   [this] { apply(); });
+}
+
+bool Appearance::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::ThemeChange)
+        QMetaObject::invokeMethod(this, &Appearance::apply, Qt::QueuedConnection);
+    return false;
+}
+
+void Appearance::apply() {
+    QApplication::setPalette(QPalette()); // sets nothing, and so uncovers the system's
+    const QString choice = QSettings().value(themeKey).toString();
+    const Theme& chosen = choice == "dark" ? darkTheme() : lightTheme();
+    const Theme& theme = choice.isEmpty() ? currentTheme() : chosen;
+    QApplication::setPalette(paletteOf(theme));
+    QToolTip::setPalette(paletteOf(theme));
+    if (const QString sheet = styleSheetOf(theme); sheet != qApp->styleSheet())
+        qApp->setStyleSheet(sheet); // which restyles every widget of every window
+}
+
+} // namespace tempter

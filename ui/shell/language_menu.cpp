@@ -1,0 +1,32 @@
+#include "shell/language_menu.h"
+
+#include "kit/choice_menu.h"
+#include "shell/windows.h"
+#include "words/translation.h"
+
+#include <QCoreApplication>
+#include <QMenu>
+#include <QSettings>
+
+namespace tempter {
+namespace {
+
+constexpr QLatin1StringView localeKey("language");
+
+} // namespace
+
+void translateAsChosen() {
+    const QString name = QSettings().value(localeKey).toString();
+    words::translateInto(name.isEmpty() ? QLocale::system() : QLocale(name));
+}
+
+// Each language goes by its own name, so that it can be found from any other.
+void fillLanguageMenu(QMenu& menu) {
+    const QString system = QCoreApplication::translate("Languages", "As the &System");
+    fillChoiceMenu(menu, localeKey, {{system}, {"English", "en"}, {"简体中文", "zh_CN"}}, [] {
+        translateAsChosen();
+        remakeWindows();
+    });
+}
+
+} // namespace tempter

@@ -1,0 +1,70 @@
+// Assembles one window from the features, around one workspace.
+#pragma once
+
+#include "canvas/canvas.h"
+#include "canvas/editor.h"
+#include "feature/shell.h"
+#include "shell/appearance.h"
+
+#include <QToolBar>
+
+namespace tempter {
+
+class Docks;
+class FileActions;
+
+class MainWindow : public QMainWindow, private Shell {
+    Q_OBJECT
+
+public:
+    // What carries over when a window is made anew in another language.
+    struct State {
+        Workspace work;
+        Editor editor{work.document};
+    };
+
+    explicit MainWindow(std::shared_ptr<State> state = std::make_shared<State>());
+    ~MainWindow() override;
+
+    // Shows the window on this file or, for an empty path, on the example; then offers back what a crash left.
+    void start(const QString& path);
+    // Shows the window in front of the others, with the focus on the maze.
+    void bringForward();
+    void showChecker();
+    void tell(const Breakdown& breakdown);
+    // Offers to save unsaved work. False if the user would rather keep it open.
+    bool mayDiscard();
+    // Remembers the window's layout, and gives its state up for another window.
+    std::shared_ptr<State> retire();
+
+    Workspace& workspace() { return state_->work; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    using Shell::add;
+    QMainWindow& window() override { return *this; }
+    Canvas& canvas() override { return *canvas_; }
+    Notice& notice() override { return *notice_; }
+    void add(Section section, const QList<QAction*>& actions) override;
+    void shareWithPresenter(const QList<QAction*>& actions) override { presenterActions_ += actions; }
+    void addToToolBar(const QList<QAction*>& actions, QWidget* widget) override;
+    void addUnderMaze(QWidget* widget) override;
+    QDockWidget& addPanel(Panel panel, const QString& title, QWidget* content) override;
+
+    void makeFrame();
+    void addViewActions();
+
+    Appearance appearance_{*this};
+    std::shared_ptr<State> state_;
+    Canvas* canvas_;
+    Notice* notice_;
+    Docks* docks_;
+    QToolBar* toolBar_ = nullptr;
+    FileActions* files_ = nullptr;
+    std::map<Section, std::pair<QMenu*, QAction*>> sections_; // each with the separator that ends it
+    QList<QAction*> presenterActions_;
+};
+
+} // namespace tempter

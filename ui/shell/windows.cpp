@@ -1,0 +1,83 @@
+#include "shell/windows.h"
+
+#include "shell/main_window.h"
+
+#include <QApplication>
+#include <QScreen>
+
+namespace tempter {
+namespace {
+
+MainWindow& openBeside(const MainWindow& from) {
+    auto* other = new MainWindow;
+    other->setAttribute(Qt::WA_DeleteOnClose);
+    const QRect room = from.screen()->availableGeometry();
+    const QRect beside = from.geometry().translated(32, 32);
+    other->setGeometry(room.contains(beside) ? beside : from.geometry());
+    return *other;
+}
+
+// This one if it will do, then any other, and failing that a new one.
+MainWindow& firstSuitable(MainWindow& from, const std::function<bool(Workspace&)>& suits) {
+    for (MainWindow* window : QList{&from} + openWindows())
+        if (suits(window->workspace()))
+            return *window;
+    return openBeside(from);
+}
+
+} // namespace
+
+QList<MainWindow*> openWindows() {
+    QList<MainWindow*> windows;
+    for (QWidget* widget : QApplication::topLevelWidgets())
+        if (auto* window = qobject_cast<MainWindow*>(widget); window && window->isVisible())
+            windows << window;
+    return windows;
+}
+
+MainWindow& windowWithoutLesson(MainWindow& from) {
+    return firstSuitable(from, [](const Workspace& work) { return !isLesson(work.document.file()); });
+}
+
+MainWindow& windowForRecovered(MainWindow& from, const Origin& origin) {
+    const Document& document = from.workspace().document;
+    const bool isFree = document.origin().path.isEmpty() || document.origin().path == origin.path;
+    MainWindow& window = isFree && !document.isModified() ? from : openBeside(from);
+    window.bringForward();
+    return window;
+}
+
+void openLesson(MainWindow& from, int index) {
+    MainWindow& host = firstSuitable(from, &Workspace::isSpare);
+    host.workspace().lesson.openBuiltIn(index);
+    host.bringForward();
+}
+
+// To the maze that the lesson is being written from, or the window that it was opened from, or else the example.
+void leaveLesson(MainWindow& window) {
+    Document& document = window.workspace().document;
+    const std::vector<MazeEntry>& entries = document.file().entries;
+    const auto plain = std::ranges::find_if(entries, [](const MazeEntry& entry) { return !entry.details.page; });
+    if (plain != entries.end())
+        document.setCurrent(static_cast<int>(plain - entries.begin()));
+    else if (openWindows().size() > 1)
+        window.close();
+    else if (window.mayDiscard())
+        window.workspace().openExample();
+}
+
+void remakeWindows() {
+    QList<MainWindow*> windows = openWindows();
+    std::ranges::partition(windows, std::not_fn(&QWidget::isActiveWindow)); // the last one made ends up in front
+    for (MainWindow* old : windows) {
+        auto* window = new MainWindow(old->retire());
+        window->setAttribute(Qt::WA_DeleteOnClose);
+        window->bringForward();
+        old->hide();
+        if (old->testAttribute(Qt::WA_DeleteOnClose))
+            old->deleteLater();
+        window->workspace().lesson.retranslate();
+    }
+}
+
+} // namespace tempter

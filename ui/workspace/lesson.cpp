@@ -1,0 +1,178 @@
+#include "workspace/lesson.h"
+
+#include "document/document.h"
+#include "workspace/aids.h"
+#include "workspace/live_engine.h"
+#include "workspace/playback.h"
+#include "workspace/shelf.h"
+
+namespace tempter {
+namespace {
+
+// A large count can only be guessed.
+Lesson::Quiz markOf(const Reply& given, const Reply& right) {
+    if (given == right)
+        return Lesson::Quiz::Right;
+    const auto* guess = std::get_if<Count>(&given);
+    const auto* count = std::get_if<Count>(&right);
+    const bool isClose = guess && count && *count >= 1000 && *guess >= *count / 2 && *guess / 2 <= *count;
+    return isClose ? Lesson::Quiz::Close : Lesson::Quiz::Wrong;
+}
+
+} // namespace
+
+Lesson::Lesson(Document& document, Playback& playback, Cover& cover, Aids& aids)
+    : document_(document), playback_(playback), cover_(cover), aids_(aids) {
+    MazeList* list = &document.list();
+    connect(list, &MazeList::modelReset, this, [this] {
+        builtIn_.reset();
+        problems_.clear();
+        noteRows(0, document_.list().rowCount() - 1);
+    });
+    connect(list, &MazeList::rowsInserted, this,
+            [this](const QModelIndex&, int first, int last) { noteRows(first, last); });
+    connect(list, &MazeList::rowsRemoved, this,
+            [this] { problems_.removeIf([](const auto& page) { return !page.key().isValid(); }); });
+    connect(&document, &Document::saved, this, [this] { noteRows(0, document_.list().rowCount() - 1); });
+    connect(&playback, &Playback::changed, this, &Lesson::changed);
+    connect(&document.history(), &QUndoStack::indexChanged, this, &Lesson::forgiveTinkering);
+}
+
+void Lesson::openBuiltIn(int index) {
+    builtInFile_ = builtInLesson(index);
+    document_.reset(builtInFile_, {.name = titleOfLesson(index)});
+    builtIn_ = index;
+    emit changed();
+}
+
+void Lesson::retranslate() {
+    if (builtIn_ && !document_.isModified() && !document_.list().firstUnfinished() &&
+        document_.origin().path.isEmpty()) {
+        const int row = document_.current();
+        openBuiltIn(*builtIn_);
+        document_.setCurrent(row);
+    }
+    follow(Change::AnotherMaze);
+}
+
+QPersistentModelIndex Lesson::currentRow() const {
+    return document_.list().index(document_.current());
+}
+
+bool Lesson::isOpen() const {
+    return problems_.contains(currentRow()) && details().page;
+}
+
+const MazeDetails& Lesson::details() const {
+    return document_.details();
+}
+
+const Problem& Lesson::problem() const {
+    return *problems_.constFind(currentRow());
+}
+
+int Lesson::number() const {
+    const auto isNoLater = [this](const QPersistentModelIndex& page) { return page.row() <= document_.current(); };
+    return static_cast<int>(std::count_if(problems_.keyBegin(), problems_.keyEnd(), isNoLater));
+}
+
+void Lesson::turn(Turning turning) {
+    const int by = turning == Turning::Forward ? 1 : -1;
+    for (int row = document_.current() + by; row >= 0 && row < document_.list().rowCount(); row += by)
+        if (document_.list().at(row).details.page)
+            return document_.setCurrent(row);
+}
+
+bool Lesson::isAsWritten() const {
+    const Moment& moment = playback_.moment();
+    const bool isThere = moment.position == stop_ || (moment.isLast && moment.position < stop_);
+    return document_.maze() == problem().maze && details().settings == problem().settings && isThere;
+}
+
+void Lesson::restorePage() {
+    MazeDetails written = details();
+    written.settings = problem().settings;
+    if (document_.maze() != problem().maze || written != details()) {
+        document_.editAsOne(tr("Reset Page"), [&] {
+            document_.edit({}, problem().maze);
+            document_.editDetails({}, written);
+        });
+    }
+    openPage();
+}
+
+void Lesson::rewritePage() {
+    noteRows(document_.current(), document_.current());
+    openPage();
+}
+
+void Lesson::noteRows(int first, int last) {
+    for (int row = first; row <= last; ++row)
+        if (const MazeEntry& entry = document_.list().at(row); entry.details.page)
+            problems_[document_.list().index(row)] = {entry.maze, entry.details.settings};
+}
+
+void Lesson::follow(Change change) {
+    if (change == Change::AnotherFile && !problems_.empty() && !isOpen())
+        return turn(Turning::Forward);
+    // The page itself changes when an edit of it is undone or redone.
+    if (isOpen() && (change >= Change::AnotherMaze || details().page != opened_))
+        return openPage();
+    if (!isOpen()) {
+        lane_.cancel();
+        hold_.reset();
+        aids_.setPage(std::nullopt);
+    }
+    emit changed();
+}
+
+void Lesson::openPage() {
+    const Page& page = opened_ = *details().page;
+    lane_.cancel();
+    quiz_ = page.question && problem().maze.isComplete() ? Quiz::Asking : Quiz::None;
+    if (quiz_ == Quiz::Asking)
+        hold_.emplace(cover_);
+    else
+        hold_.reset();
+    aids_.setPage(page.aids);
+    playback_.seek(stop_ = page.at);
+    emit pageOpened();
+    emit changed();
+}
+
+void Lesson::answer(std::optional<Reply> reply) {
+    quiz_ = Quiz::Checking;
+    emit changed();
+    lane_.run([this, reply, page = *details().page, problem = problem()](const Lane::Ticket& ticket) {
+        const Limits limits = ticket.limitsFor(std::chrono::seconds(10));
+        ticket.report(
+            [this, reply, right = rightReplyTo(page.question->ask, problem, page.at, limits)] { mark(reply, right); });
+    });
+}
+
+void Lesson::mark(const std::optional<Reply>& reply, const std::optional<RightReply>& right) {
+    quiz_ = Quiz::Unsolved;
+    if (right) {
+        rightReply_ = right->reply;
+        quiz_ = reply ? markOf(*reply, rightReply_) : Quiz::Shown;
+        if (right->shownAt)
+            playback_.seek(stop_ = *right->shownAt);
+    }
+    hold_.reset();
+    emit changed();
+}
+
+// Trying another T or another rule, as a built-in lesson invites, is not work that a student wants to be asked to save.
+void Lesson::forgiveTinkering() {
+    if (!builtIn_ || !document_.origin().path.isEmpty())
+        return;
+    const auto isSame = [](MazeEntry now, const MazeEntry& written) {
+        now.maze.setSteps(written.maze.steps());
+        now.details.settings = written.details.settings;
+        return now == written;
+    };
+    if (std::ranges::equal(document_.file().entries, builtInFile_.entries, isSame))
+        document_.setModified(false);
+}
+
+} // namespace tempter

@@ -1,0 +1,81 @@
+// The open file, taken as a lesson: which page is on show, and how its question stands. Any maze that has a page is
+// one, so a lesson is edited, saved and undone like every other file.
+#pragma once
+
+#include "document/document.h"
+#include "formats/maze_file.h"
+#include "worker/lane.h"
+#include "workspace/cover.h"
+
+#include <QPersistentModelIndex>
+
+namespace tempter {
+
+class Aids;
+class Playback;
+
+class Lesson : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Turning : std::uint8_t { Forward, Backward };
+    enum class Quiz : std::uint8_t { None, Asking, Checking, Right, Close, Wrong, Shown, Unsolved };
+
+    Lesson(Document& document, Playback& playback, Cover& cover, Aids& aids);
+
+    // The playback must hold the document's maze already.
+    void follow(Change change);
+
+    // In place of the open file, without asking.
+    void openBuiltIn(int index);
+    std::optional<int> builtIn() const { return builtIn_; }
+    // Opens a built-in lesson again in the present language, unless it holds work; and in any case the page.
+    void retranslate();
+
+    // Whether the current maze is a page, which the functions below need it to be.
+    bool isOpen() const;
+    const MazeDetails& details() const;
+    // The page's problem, as it was before the student changed the maze, T or the rules.
+    const Problem& problem() const;
+    // The page's, from 1.
+    int number() const;
+    int pages() const { return static_cast<int>(problems_.size()); }
+    void turn(Turning turning);
+    // Whether the maze, the rules and the moment are the page's own.
+    bool isAsWritten() const;
+    void restorePage();
+    // Takes the page to be written as it stands now.
+    void rewritePage();
+
+    Quiz quiz() const { return quiz_; }
+    // With no reply, the answer is just shown.
+    void answer(std::optional<Reply> reply);
+    const Reply& rightReply() const { return rightReply_; }
+
+signals:
+    void pageOpened();
+    void changed();
+
+private:
+    QPersistentModelIndex currentRow() const;
+    void noteRows(int first, int last);
+    void openPage();
+    void mark(const std::optional<Reply>& reply, const std::optional<RightReply>& right);
+    void forgiveTinkering();
+
+    Document& document_;
+    Playback& playback_;
+    Cover& cover_;
+    Aids& aids_;
+    QHash<QPersistentModelIndex, Problem> problems_; // of the pages
+    Page opened_;
+    MazeFile builtInFile_;
+    std::optional<int> builtIn_;
+    std::optional<Cover::Hold> hold_; // while the question is unanswered
+    Quiz quiz_ = Quiz::None;
+    Reply rightReply_;
+    Position stop_ = 0; // where the page, or its answer, put the search
+    Lane lane_{this, Lane::Urgency::Foreground, [this](const Breakdown&) { mark({}, {}); }};
+};
+
+} // namespace tempter

@@ -1,0 +1,66 @@
+// The exact engine, thinking about the maze on show and starting again at every edit.
+#pragma once
+
+#include "worker/engine_worker.h"
+
+#include <QTimer>
+
+namespace tempter {
+
+class Cover;
+class Playback;
+
+class LiveEngine : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr std::chrono::seconds usualPatience{5};
+
+    LiveEngine(const Playback& playback, const Cover& cover);
+
+    void load(const Maze& maze);
+    const Maze& maze() const { return maze_; }
+    // Says nothing while the maze lacks S or D.
+    const EngineReport& report() const { return report_; }
+    Verdict verdict() const { return report_.verdictFor(maze_.steps()); }
+    // Whether the report must not be shown.
+    bool isCovered() const;
+    // Empty where no walk of that length is known, or while it is being fetched; walkArrived() then follows.
+    std::span<const Cell> walkOf(int length);
+
+    // How long it thinks after an edit.
+    void setPatience(Clock::duration patience) { patience_ = patience; }
+    // How long it was given this time.
+    Clock::duration time() const { return latestTime_; }
+    bool canThinkLonger() const { return report_.state == EngineReport::State::OutOfTime && !isCovered(); }
+    // Four times as long as the last time.
+    void thinkLonger();
+
+signals:
+    // The report, or whether it is covered.
+    void changed();
+    void walkArrived();
+
+private:
+    void think(Clock::duration time);
+    void stop();
+    void start();
+    void announce();
+
+    const Playback& playback_;
+    const Cover& cover_;
+    EngineWorker worker_;
+    Maze maze_;
+    EngineReport report_;
+    std::map<int, std::vector<Cell>> walks_; // of T steps, and the latest other one
+    std::optional<int> fetching_;
+    Clock::duration patience_ = usualPatience;
+    Clock::duration latestTime_{};
+    // Most answers come within a frame, and "Still thinking" would only flicker between them.
+    QTimer grace_;
+    // The engine takes a core and, on a large maze, much memory. It waits for a pause in the drawing of such a maze,
+    // and for a search that runs flat out, so that the window stays smooth.
+    QTimer delay_;
+};
+
+} // namespace tempter

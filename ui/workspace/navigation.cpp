@@ -1,0 +1,49 @@
+#include "workspace/navigation.h"
+
+namespace tempter::navigation {
+namespace {
+
+// The depth of the subtree that "step over" means. At S that is a neighbour's, not the whole search.
+int subjectOf(const Moment& moment) {
+    const int top = static_cast<int>(moment.walk.size()) - 1;
+    const bool isBetween = moment.event->kind == EventKind::Back || moment.event->kind == EventKind::Blocked;
+    return isBetween || top == 0 ? top + 1 : top;
+}
+
+} // namespace
+
+Request forward(const Moment& from, Stride stride, Count steps) {
+    if (stride == Stride::EveryEvent)
+        return {from.position, from.position + steps};
+    return {.from = from.position, .entered = from.tally.entered + steps, .anyWalk = steps == 1};
+}
+
+Request back(const Moment& from, Stride stride) {
+    return Request::seek(stride == Stride::EveryEvent ? std::max<Position>(from.position - 1, 0) : from.previousEnter);
+}
+
+Request over(const Moment& from) {
+    return from.event ? Request{.from = from.position, .backOutOf = subjectOf(from)} : Request::seek(1);
+}
+
+Request out(const Moment& from) {
+    return from.event ? Request{.from = from.position, .backOutOf = subjectOf(from) - 1} : Request::seek(1);
+}
+
+Request nextCut(const Moment& from) {
+    return {.from = from.position, .anyCut = true};
+}
+
+Request previousCut(const Moment& from) {
+    return Request::seek(from.previousCut > 0 ? from.previousCut : from.position);
+}
+
+Request nextWalk(const Moment& from) {
+    return {.from = from.position, .anyWalk = true};
+}
+
+Request toTheEnd(const Moment& from) {
+    return {.from = from.position};
+}
+
+} // namespace tempter::navigation

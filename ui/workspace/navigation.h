@@ -1,0 +1,26 @@
+// Where each of the debugger's commands leads from a moment.
+#pragma once
+
+#include "timeline/moment.h"
+#include "timeline/request.h"
+
+namespace tempter {
+
+// What counts as one step.
+enum class Stride : std::uint8_t { EveryEvent, EnteredCells };
+
+namespace navigation {
+
+Request forward(const Moment& from, Stride stride, Count steps = 1);
+Request back(const Moment& from, Stride stride);
+// To where the search backs out of the cell that it has just entered or, between two neighbours, of the next one.
+Request over(const Moment& from);
+// To where it backs out of the cell before that.
+Request out(const Moment& from);
+Request nextCut(const Moment& from);
+Request previousCut(const Moment& from);
+Request nextWalk(const Moment& from);
+Request toTheEnd(const Moment& from);
+
+} // namespace navigation
+} // namespace tempter

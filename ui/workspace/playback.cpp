@@ -1,0 +1,215 @@
+#include "workspace/playback.h"
+
+#include "timeline/recording.h"
+
+#include <cmath>
+
+namespace tempter {
+namespace {
+
+constexpr double ticksPerSecond = 60;
+
+// In milliseconds. At speeds meant for reading, a check, a cut or a walk stays up longer, having the most to read.
+int intervalAfter(const Moment& moment, double speed) {
+    const double usual = 1000 / std::min(speed, ticksPerSecond);
+    const bool lingers = speed <= 8 && moment.event && (moment.event->check || moment.event->kind == EventKind::Found);
+    return qRound(lingers ? std::max(usual, std::min(4 * usual, 2000.0)) : usual);
+}
+
+} // namespace
+
+Playback::Playback(QObject* parent) : QObject(parent) {
+    clock_.setTimerType(Qt::PreciseTimer);
+    connect(&clock_, &QTimer::timeout, this, &Playback::tick);
+    connect(&worker_, &SearchWorker::stepped, this, &Playback::show);
+    connect(&worker_, &SearchWorker::unfolded, this, &Playback::unfolded);
+    connect(&worker_, &SearchWorker::brokeDown, this, [this](const Breakdown& breakdown) {
+        reset();
+        emit brokeDown(breakdown);
+    });
+}
+
+void Playback::load(const Maze& maze, const SearchSettings& settings) {
+    if (maze == problem_.maze && settings == problem_.settings && !otherSource_)
+        return;
+    if (maze.size() != problem_.maze.size())
+        clearCellBreakpoints();
+    problem_ = {maze, settings};
+    otherSource_ = {};
+    reset();
+}
+
+void Playback::load(const Maze& maze, MakeSource source) {
+    problem_ = {maze, {}};
+    otherSource_ = std::move(source);
+    reset();
+}
+
+void Playback::follow(const Playback& leader) {
+    connect(&leader, &Playback::moved, this, [this, &leader] { seek(leader.moment().position); });
+}
+
+void Playback::setGoal(Goal goal) {
+    const Position position = moment().position;
+    goal_ = goal;
+    reset();
+    if (position > 0)
+        seek(position);
+}
+
+void Playback::reset() {
+    worker_.cancel();
+    batch_ = std::make_shared<const Batch>();
+    winning_.clear();
+    emit loaded();
+    emit moved();
+    pause();
+}
+
+void Playback::play() {
+    const bool startsAgain = moment().isLast;
+    setMode(Mode::Playing);
+    if (startsAgain)
+        enqueue([](const Moment&) { return Request::seek(1); });
+    tick();
+}
+
+void Playback::pause() {
+    setMode(Mode::Paused);
+}
+
+// A journey to a subtree's end, say, is waited for, so that a second F10 means the same however long the first takes.
+void Playback::go(Command command) {
+    const bool waits = mode_ == Mode::Travelling && underway_ && underway_->hasDestination();
+    if (isPlaying() && !waits)
+        pause();
+    enqueue(std::move(command));
+    emit changed();
+}
+
+void Playback::step() {
+    go([this](const Moment& from) { return navigation::forward(from, stride_); });
+}
+
+void Playback::stepBack() {
+    go([this](const Moment& from) { return navigation::back(from, stride_); });
+}
+
+void Playback::seek(Position position) {
+    waiting_.clear();
+    underway_.reset();
+    go([position](const Moment&) { return Request::seek(position); });
+}
+
+void Playback::replayWalk() {
+    if (!knowsWalk())
+        return;
+    setMode(Mode::Replaying);
+    enqueue([first = winning_.front()](const Moment&) { return Request::seek(first); });
+}
+
+bool Playback::isHurrying() const {
+    constexpr double fastestReadable = 15;
+    return mode_ == Mode::Travelling || (isPlaying() && speed_ > fastestReadable);
+}
+
+void Playback::setSpeed(double speed) {
+    if (std::exchange(speed_, speed) == speed)
+        return;
+    if (clock_.isActive())
+        clock_.start(intervalAfter(moment(), speed_));
+    emit changed();
+    emit speedChanged(speed);
+}
+
+void Playback::shiftSpeed(int by) {
+    const std::ptrdiff_t index = std::ranges::find(speeds, speed_) - speeds.begin() + by;
+    if (index >= 0 && index < std::ssize(speeds))
+        setSpeed(speeds[index]);
+}
+
+void Playback::setBreakpoints(Breakpoints breakpoints) {
+    if (std::exchange(breakpoints_, std::move(breakpoints)) != breakpoints_)
+        emit breakpointsChanged();
+}
+
+void Playback::toggleBreakpoint(Cell cell) {
+    Breakpoints toggled = breakpoints_;
+    if (std::erase(toggled.cells, cell) == 0 && maze().isOpen(cell))
+        toggled.cells.push_back(cell);
+    setBreakpoints(std::move(toggled));
+}
+
+void Playback::setMode(Mode mode) {
+    waiting_.clear();
+    underway_.reset();
+    mode_ = maze().isComplete() ? mode : Mode::Paused;
+    if (isPlaying())
+        clock_.start(intervalAfter(moment(), speed_));
+    else
+        clock_.stop();
+    emit changed();
+}
+
+// A tick that finds the worker still busy is dropped, so a slow search builds up no backlog.
+void Playback::tick() {
+    if (!isPlaying() || worker_.isBusy())
+        return;
+    const Count steps = std::max(1LL, std::llround(std::min(speed_, 1e9) / ticksPerSecond));
+    enqueue([this, steps](const Moment& from) {
+        if (mode_ == Mode::Replaying) {
+            const Count next = std::ranges::upper_bound(winning_, from.position) - winning_.begin() + steps - 1;
+            return Request::seek(next < std::ssize(winning_) ? winning_[next]
+                                                             : winning_.back() + 1); // `found` follows the last step
+        }
+        return speed_ == flatOut ? navigation::toTheEnd(from) : navigation::forward(from, stride_, steps);
+    });
+}
+
+void Playback::enqueue(Command command) {
+    constexpr std::size_t mostWaiting = 256; // a key held down must not run on for ever on a slow search
+    if (maze().isComplete() && waiting_.size() < mostWaiting)
+        waiting_.push_back(std::move(command));
+    pump();
+}
+
+void Playback::pump() {
+    if (worker_.isBusy() || (!underway_ && waiting_.empty()))
+        return;
+    if (!underway_) {
+        underway_ = waiting_.front()(moment());
+        waiting_.pop_front();
+    }
+    if (!worker_.hasSearch())
+        worker_.begin(maze().size(), otherSource_ ? otherSource_ : searchOf(problem_, goal_));
+    underway_->breakpoints = underway_->from < underway_->to ? breakpoints_ : Breakpoints{};
+    worker_.request(*underway_);
+}
+
+void Playback::show(const SharedBatch& batch) {
+    batch_ = batch;
+    const Moment& now = batch->moment;
+    const bool isFound = now.event && now.event->kind == EventKind::Found;
+    if (isFound)
+        winning_ = now.branch;
+    else if (winning_.empty() && now.answer.verdict() == Verdict::Yes)
+        winning_ = *batch->extent.firstWalk;
+
+    const bool isPaced = mode_ == Mode::Playing && speed_ != flatOut; // its next tick asks for what is due then
+    if (underway_ && batch->progress == Progress::Underway && !isPaced) {
+        underway_->from = std::max(underway_->from, now.position);
+        if (mode_ == Mode::Paused)
+            mode_ = Mode::Travelling;
+    } else if (std::exchange(underway_, std::nullopt)) { // otherwise it was called off, and ends nothing new
+        const bool isOver = now.isLast || mode_ == Mode::Travelling || (mode_ == Mode::Replaying && isFound);
+        if (isAtBreakpoint() || (isOver && waiting_.empty()))
+            pause();
+    }
+    if (const int interval = intervalAfter(now, speed_); clock_.isActive() && interval != clock_.interval())
+        clock_.start(interval);
+    pump();
+    emit moved();
+    emit changed();
+}
+
+} // namespace tempter

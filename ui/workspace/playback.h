@@ -1,0 +1,118 @@
+// The one position in the search that every view follows, and the clock and the commands that move it.
+#pragma once
+
+#include "search/problem.h"
+#include "worker/search_worker.h"
+#include "workspace/navigation.h"
+
+#include <QTimer>
+
+#include <deque>
+
+namespace tempter {
+
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    // Steps a second.
+    static constexpr double flatOut = std::numeric_limits<double>::infinity();
+    static constexpr std::array speeds{0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 120.0, 1e3, 1e4, 1e5, 1e6, flatOut};
+
+    // Worked out only when its turn comes, from the moment that the commands before it have led to.
+    using Command = std::function<Request(const Moment&)>;
+
+    explicit Playback(QObject* parent = nullptr);
+
+    // Cancels the search and goes to position 0, unless nothing differs.
+    void load(const Maze& maze, const SearchSettings& settings);
+    // The same for events that some other source makes on this maze.
+    void load(const Maze& maze, MakeSource source);
+    // Goes to position 0, and frees all that the search has taken.
+    void reset();
+    // From now on it stands wherever the leader does, or at its own last event.
+    void follow(const Playback& leader);
+    const Problem& problem() const { return problem_; }
+    const Maze& maze() const { return problem_.maze; }
+    const SearchSettings& settings() const { return problem_.settings; }
+    Goal goal() const { return goal_; }
+    // Keeps the position, as far as the new search goes.
+    void setGoal(Goal goal);
+
+    const Moment& moment() const { return batch_->moment; }
+    const Extent& extent() const { return batch_->extent; }
+
+    // After the last event, playing starts again from the first.
+    void play();
+    void pause();
+    // Pauses the clock and carries the command out, after any that are waiting.
+    void go(Command command);
+    void step();
+    void stepBack();
+    // Takes the place of any commands that are waiting.
+    void seek(Position position);
+    // Plays only the steps of the latest walk that has been on show, or else of the first.
+    void replayWalk();
+    bool knowsWalk() const { return !winning_.empty(); }
+
+    // By the clock, or on the way to somewhere far.
+    bool isPlaying() const { return mode_ != Mode::Paused; }
+    // Paused, with nothing on its way from the worker.
+    bool isAtRest() const { return !isPlaying() && !worker_.isBusy(); }
+    // Whether events now pass too quickly to be read.
+    bool isHurrying() const;
+    bool isFlatOut() const { return mode_ == Mode::Travelling || (isPlaying() && speed_ == flatOut); }
+
+    double speed() const { return speed_; }
+    void setSpeed(double speed);
+    // To the next of `speeds`, up or down.
+    void shiftSpeed(int by);
+    Stride stride() const { return stride_; }
+    void setStride(Stride stride) { stride_ = stride; }
+
+    // Breakpoints stop everything that goes forward, but not a seek.
+    const Breakpoints& breakpoints() const { return breakpoints_; }
+    void setBreakpoints(Breakpoints breakpoints);
+    void toggleBreakpoint(Cell cell);
+    void clearCellBreakpoints() { setBreakpoints({{}, breakpoints_.rules, breakpoints_.depth}); }
+    bool isAtBreakpoint() const { return batch_->progress == Progress::AtBreakpoint; }
+
+    void requestUnfolding(const Fold& fold) { worker_.requestUnfolding(fold); }
+
+signals:
+    // Nothing of the old search holds any more. moved() and changed() follow.
+    void loaded();
+    // There is a new moment. changed() follows.
+    void moved();
+    // The moment, or whether it is playing, hurrying or at rest.
+    void changed();
+    void speedChanged(double speed);
+    void breakpointsChanged();
+    void brokeDown(const tempter::Breakdown& breakdown);
+    void unfolded(const tempter::Unfolded& children);
+
+private:
+    enum class Mode : std::uint8_t { Paused, Playing, Replaying, Travelling };
+
+    void setMode(Mode mode);
+    void tick();
+    void enqueue(Command command);
+    void pump();
+    void show(const SharedBatch& batch);
+
+    Problem problem_;
+    Goal goal_ = Goal::FirstWalk;
+    MakeSource otherSource_; // empty for the teaching search
+    SearchWorker worker_;
+    SharedBatch batch_ = std::make_shared<const Batch>();
+    std::deque<Command> waiting_;
+    std::optional<Request> underway_;
+    Mode mode_ = Mode::Paused;
+    double speed_ = 4;
+    Stride stride_ = Stride::EveryEvent;
+    QTimer clock_;
+    Breakpoints breakpoints_;
+    std::vector<Position> winning_; // when each cell of that walk was entered
+};
+
+} // namespace tempter

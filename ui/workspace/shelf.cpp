@@ -1,0 +1,40 @@
+#include "workspace/shelf.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace tempter {
+namespace {
+
+QFileInfoList lessonFiles() {
+    return QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name);
+}
+
+void translate(QString& text) {
+    text = QCoreApplication::translate("Lessons", qUtf8Printable(text));
+}
+
+} // namespace
+
+int builtInLessons() {
+    return static_cast<int>(lessonFiles().size());
+}
+
+MazeFile builtInLesson(int index) {
+    MazeFile file = loadMazeFile(lessonFiles().at(index).filePath()).file;
+    for (MazeEntry& entry : file.entries) {
+        translate(entry.details.title);
+        translate(entry.details.notes);
+        if (std::optional<Question>& question = entry.details.page->question) {
+            translate(question->text);
+            translate(question->explanation);
+        }
+    }
+    return file;
+}
+
+QString titleOfLesson(int index) {
+    return QStringLiteral("%1. %2").arg(QString::number(index + 1), builtInLesson(index).entries.front().details.title);
+}
+
+} // namespace tempter
