@@ -25,6 +25,49 @@
     </message>
 </context>
 <context>
+    <name>BugLab</name>
+    <message>
+        <source>Bug Lab</source>
+        <translation>错误实验室</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>First Difference</source>
+        <translation>第一处不同</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>On this tiny maze the mistake shows. Play runs both searches until they differ. A flag is a cell that is marked, though it is not on the walk.</source>
+        <translation>这个小迷宫就能暴露该错误。点“播放”，两个搜索会一直运行到出现分歧。小旗表示已标记、却不在路径上的格子。</translation>
+    </message>
+    <message>
+        <source>The hatched cells are outside this maze: an open %1 case came before it.</source>
+        <translation>斜线格子在这个迷宫之外：上一个用例是 %1 的空迷宫。</translation>
+    </message>
+    <message>
+        <source>It prints %1, and the right answer is %2</source>
+        <translation>它输出 %1，而正确答案是 %2</translation>
+    </message>
+    <message>
+        <source>To mend it: %1</source>
+        <translation>改法：%1</translation>
+    </message>
+    <message>
+        <source>The first event that differs</source>
+        <translation>第一个不同的事件</translation>
+    </message>
+    <message>
+        <source>The two searches parted at event %1.</source>
+        <translation>两个搜索在事件 %1 处出现了分歧。</translation>
+    </message>
+</context>
+<context>
     <name>Checks</name>
     <message>
         <source>%1 s</source>
@@ -662,6 +705,41 @@ Exit status: 0 done, 1 check found a fault, 2 bad input or usage,
     </message>
 </context>
 <context>
+    <name>Clipboard</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Only part of the text was pasted.</source>
+        <translation>只粘贴了一部分文本。</translation>
+    </message>
+    <message>
+        <source>The clipboard could not be pasted as mazes.</source>
+        <translation>剪贴板的内容无法作为迷宫粘贴。</translation>
+    </message>
+    <message>
+        <source>from the Clipboard</source>
+        <translation>剪贴板的内容</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+</context>
+<context>
     <name>Debugging</name>
     <message>
         <source>Stop Only on Entered &amp;Cells</source>
@@ -964,6 +1042,77 @@ Exit status: 0 done, 1 check found a fault, 2 bad input or usage,
     </message>
 </context>
 <context>
+    <name>GenerateDialog</name>
+    <message>
+        <source>Generate a Maze</source>
+        <translation>生成迷宫</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>类型(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Rows</source>
+        <translation>行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>列(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Walls</source>
+        <translation>墙(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>种子(&amp;S)</translation>
+    </message>
+    <message>
+        <source>A&amp;nother</source>
+        <translation>换一个(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Add as a New Maze</source>
+        <translation>添加为新迷宫(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Re&amp;place This Maze</source>
+        <translation>替换当前迷宫(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Scattered walls</source>
+        <translation>零散的墙</translation>
+    </message>
+    <message>
+        <source>Perfect maze</source>
+        <translation>完美迷宫</translation>
+    </message>
+    <message>
+        <source>Braided maze</source>
+        <translation>带环迷宫</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房间</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>螺旋</translation>
+    </message>
+    <message>
+        <source>%1, with a walk of %2</source>
+        <translation>%1，有 %2的路径</translation>
+    </message>
+    <message>
+        <source>%1, seed %2</source>
+        <translation>%1，种子 %2</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>Use the tool</source>
@@ -1111,10 +1260,100 @@ Is there a walk of exactly T steps from S to D that enters no cell twice? Draw a
     </message>
 </context>
 <context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Put S and D in the border&apos;s two &amp;gaps</source>
+        <translation>把 S 和 D 放在边界的两个缺口处(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>What each symbol is</source>
+        <translation>各符号的含义</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>导入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Pixels to a cell</source>
+        <translation>每格像素数(&amp;P)</translation>
+    </message>
+    <message>
+        <source>choose…</source>
+        <translation>请选择…</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Read as %1, %2.</source>
+        <translation>按%1读入，%2。</translation>
+    </message>
+    <message>
+        <source>No walk leads from S to D, so T will be %1.</source>
+        <translation>从 S 到 D 没有路径，T 将取 %1。</translation>
+    </message>
+    <message>
+        <source>T will be the shortest distance, %1.</source>
+        <translation>T 将取最短距离 %1。</translation>
+    </message>
+    <message>
+        <source>It has %1 yet, which you can place afterwards.</source>
+        <translation>它还%1，可以稍后放置。</translation>
+    </message>
+</context>
+<context>
     <name>Languages</name>
     <message>
         <source>As the &amp;System</source>
         <translation>跟随系统(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPanel</name>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next Page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Reset Page</source>
+        <translation>重置本页</translation>
+    </message>
+    <message>
+        <source>Brings back this page&apos;s maze, rules and moment</source>
+        <translation>还原这一页的迷宫、规则和时刻</translation>
+    </message>
+    <message>
+        <source>Open in the Bug Lab</source>
+        <translation>在错误实验室中打开</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出课程</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1/%2 页</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -2252,6 +2491,25 @@ S.X.
     </message>
 </context>
 <context>
+    <name>QuestionBox</name>
+    <message>
+        <source>Show Me</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>输入数字</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>回答</translation>
+    </message>
+</context>
+<context>
     <name>Recovery</name>
     <message>
         <source>A %1 maze</source>
@@ -2535,6 +2793,33 @@ S.X.
     <message>
         <source>shaded: has %1, needs %2  ·  plain: has %3, needs %4</source>
         <translation>深色：有 %1，需 %2  ·  浅色：有 %3，需 %4</translation>
+    </message>
+</context>
+<context>
+    <name>RulesPanel</name>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation>未运行</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Switch On “%1”</source>
+        <translation>打开“%1”</translation>
+    </message>
+    <message>
+        <source>Switch Off “%1”</source>
+        <translation>关闭“%1”</translation>
+    </message>
+    <message>
+        <source>Why this rule loses no walk</source>
+        <translation>为什么这条规则不会漏解</translation>
     </message>
 </context>
 <context>
@@ -2998,6 +3283,29 @@ S.X.
     </message>
 </context>
 <context>
+    <name>SizeFields</name>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>最多 %1</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Steps T</source>
+        <translation>步数 T</translation>
+    </message>
+    <message>
+        <source>The walk must take exactly this many steps</source>
+        <translation>路径必须恰好走这么多步</translation>
+    </message>
+</context>
+<context>
     <name>Stops</name>
     <message>
         <source>Breakpoint</source>
@@ -3108,6 +3416,21 @@ S.X.
     <message>
         <source>For scatter, the share of walls. By default %1.</source>
         <translation>用于 scatter：墙所占的百分比。默认为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>ThemeWatch</name>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -3473,64 +3796,6 @@ S.X.
     </message>
 </context>
 <context>
-    <name>tempter::Appearance</name>
-    <message>
-        <source>As the &amp;System</source>
-        <translation>跟随系统(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>浅色(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>深色(&amp;D)</translation>
-    </message>
-</context>
-<context>
-    <name>tempter::BugLab</name>
-    <message>
-        <source>Bug Lab</source>
-        <translation>错误实验室</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>错误</translation>
-    </message>
-    <message>
-        <source>First Difference</source>
-        <translation>第一处不同</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>The hatched cells are outside this maze: an open %1 case came before it.</source>
-        <translation>斜线格子在这个迷宫之外：上一个用例是 %1 的空迷宫。</translation>
-    </message>
-    <message>
-        <source>It prints %1, and the right answer is %2</source>
-        <translation>它输出 %1，而正确答案是 %2</translation>
-    </message>
-    <message>
-        <source>To mend it: %1</source>
-        <translation>改法：%1</translation>
-    </message>
-    <message>
-        <source>The first event that differs</source>
-        <translation>第一个不同的事件</translation>
-    </message>
-    <message>
-        <source>The two searches parted at event %1.</source>
-        <translation>两个搜索在事件 %1 处出现了分歧。</translation>
-    </message>
-    <message>
-        <source>On this tiny maze the mistake shows. Play runs both searches until they differ. A flag is a cell that is marked, though it is not on the walk.</source>
-        <translation>这个小迷宫就能暴露该错误。点“播放”，两个搜索会一直运行到出现分歧。小旗表示已标记、却不在路径上的格子。</translation>
-    </message>
-</context>
-<context>
     <name>tempter::Canvas</name>
     <message>
         <source>Maze</source>
@@ -3652,41 +3917,6 @@ S.X.
     <message>
         <source>&amp;Check My Solution</source>
         <translation>检查我的程序(&amp;C)</translation>
-    </message>
-</context>
-<context>
-    <name>tempter::Clipboard</name>
-    <message>
-        <source>Cut</source>
-        <translation>剪切</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>粘贴</translation>
-    </message>
-    <message>
-        <source>Only part of the text was pasted.</source>
-        <translation>只粘贴了一部分文本。</translation>
-    </message>
-    <message>
-        <source>The clipboard could not be pasted as mazes.</source>
-        <translation>剪贴板的内容无法作为迷宫粘贴。</translation>
-    </message>
-    <message>
-        <source>from the Clipboard</source>
-        <translation>剪贴板的内容</translation>
-    </message>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>剪切(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>复制(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>粘贴(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -3995,124 +4225,6 @@ S.X.
     </message>
 </context>
 <context>
-    <name>tempter::GenerateDialog</name>
-    <message>
-        <source>Scattered walls</source>
-        <translation>零散的墙</translation>
-    </message>
-    <message>
-        <source>Perfect maze</source>
-        <translation>完美迷宫</translation>
-    </message>
-    <message>
-        <source>Braided maze</source>
-        <translation>带环迷宫</translation>
-    </message>
-    <message>
-        <source>Rooms</source>
-        <translation>房间</translation>
-    </message>
-    <message>
-        <source>Spiral</source>
-        <translation>螺旋</translation>
-    </message>
-    <message>
-        <source>Generate a Maze</source>
-        <translation>生成迷宫</translation>
-    </message>
-    <message>
-        <source>&amp;Kind</source>
-        <translation>类型(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Rows</source>
-        <translation>行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Columns</source>
-        <translation>列(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Walls</source>
-        <translation>墙(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Seed</source>
-        <translation>种子(&amp;S)</translation>
-    </message>
-    <message>
-        <source>A&amp;nother</source>
-        <translation>换一个(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Add as a New Maze</source>
-        <translation>添加为新迷宫(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Re&amp;place This Maze</source>
-        <translation>替换当前迷宫(&amp;P)</translation>
-    </message>
-    <message>
-        <source>%1, with a walk of %2</source>
-        <translation>%1，有 %2的路径</translation>
-    </message>
-    <message>
-        <source>%1, seed %2</source>
-        <translation>%1，种子 %2</translation>
-    </message>
-    <message>
-        <source>Generate</source>
-        <translation>生成</translation>
-    </message>
-</context>
-<context>
-    <name>tempter::ImportDialog</name>
-    <message>
-        <source>Put S and D in the border&apos;s two &amp;gaps</source>
-        <translation>把 S 和 D 放在边界的两个缺口处(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Import %1</source>
-        <translation>导入 %1</translation>
-    </message>
-    <message>
-        <source>What each symbol is</source>
-        <translation>各符号的含义</translation>
-    </message>
-    <message>
-        <source>&amp;Import</source>
-        <translation>导入(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Pixels to a cell</source>
-        <translation>每格像素数(&amp;P)</translation>
-    </message>
-    <message>
-        <source>choose…</source>
-        <translation>请选择…</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Read as %1, %2.</source>
-        <translation>按%1读入，%2。</translation>
-    </message>
-    <message>
-        <source>No walk leads from S to D, so T will be %1.</source>
-        <translation>从 S 到 D 没有路径，T 将取 %1。</translation>
-    </message>
-    <message>
-        <source>T will be the shortest distance, %1.</source>
-        <translation>T 将取最短距离 %1。</translation>
-    </message>
-    <message>
-        <source>It has %1 yet, which you can place afterwards.</source>
-        <translation>它还%1，可以稍后放置。</translation>
-    </message>
-</context>
-<context>
     <name>tempter::LabColumn</name>
     <message>
         <source>The right search</source>
@@ -4147,49 +4259,6 @@ S.X.
     <message>
         <source>Reset Page</source>
         <translation>重置本页</translation>
-    </message>
-</context>
-<context>
-    <name>tempter::LessonPanel</name>
-    <message>
-        <source>Lessons</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>上一页</translation>
-    </message>
-    <message>
-        <source>Next Page</source>
-        <translation>下一页</translation>
-    </message>
-    <message>
-        <source>Reset Page</source>
-        <translation>重置本页</translation>
-    </message>
-    <message>
-        <source>Brings back this page&apos;s maze, rules and moment</source>
-        <translation>还原这一页的迷宫、规则和时刻</translation>
-    </message>
-    <message>
-        <source>Open in the Bug Lab</source>
-        <translation>在错误实验室中打开</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>退出课程</translation>
-    </message>
-    <message>
-        <source>Page %1 of %2</source>
-        <translation>第 %1/%2 页</translation>
-    </message>
-    <message>
-        <source>Next Lesson</source>
-        <translation>下一课</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -4521,49 +4590,6 @@ S.X.
     </message>
 </context>
 <context>
-    <name>tempter::QuestionBox</name>
-    <message>
-        <source>Correct: %1</source>
-        <translation>回答正确：%1</translation>
-    </message>
-    <message>
-        <source>A good guess. The answer: %1</source>
-        <translation>猜得不错。答案：%1</translation>
-    </message>
-    <message>
-        <source>Not quite. The answer: %1</source>
-        <translation>不对。答案：%1</translation>
-    </message>
-    <message>
-        <source>The answer: %1</source>
-        <translation>答案：%1</translation>
-    </message>
-    <message>
-        <source>The solver has no answer to this.</source>
-        <translation>求解器给不出这个问题的答案。</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>正在检查…</translation>
-    </message>
-    <message>
-        <source>Show Me</source>
-        <translation>显示答案</translation>
-    </message>
-    <message>
-        <source>Your answer</source>
-        <translation>你的答案</translation>
-    </message>
-    <message>
-        <source>A number</source>
-        <translation>输入数字</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>回答</translation>
-    </message>
-</context>
-<context>
     <name>tempter::RecentFiles</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -4572,33 +4598,6 @@ S.X.
     <message>
         <source>&amp;Clear the List</source>
         <translation>清空列表(&amp;C)</translation>
-    </message>
-</context>
-<context>
-    <name>tempter::RulesPanel</name>
-    <message>
-        <source>not run</source>
-        <translation>未运行</translation>
-    </message>
-    <message>
-        <source>passed</source>
-        <translation>通过</translation>
-    </message>
-    <message>
-        <source>Order</source>
-        <translation>顺序</translation>
-    </message>
-    <message>
-        <source>Switch On “%1”</source>
-        <translation>打开“%1”</translation>
-    </message>
-    <message>
-        <source>Switch Off “%1”</source>
-        <translation>关闭“%1”</translation>
-    </message>
-    <message>
-        <source>Why this rule loses no walk</source>
-        <translation>为什么这条规则不会漏解</translation>
     </message>
 </context>
 <context>
@@ -4692,29 +4691,6 @@ S.X.
     <message>
         <source>Turned, the selection would be %1, which does not fit in this maze.</source>
         <translation>旋转后选区为 %1，这个迷宫放不下。</translation>
-    </message>
-</context>
-<context>
-    <name>tempter::SizeFields</name>
-    <message>
-        <source>Rows</source>
-        <translation>行数</translation>
-    </message>
-    <message>
-        <source>Up to %1</source>
-        <translation>最多 %1</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>列数</translation>
-    </message>
-    <message>
-        <source>Steps T</source>
-        <translation>步数 T</translation>
-    </message>
-    <message>
-        <source>The walk must take exactly this many steps</source>
-        <translation>路径必须恰好走这么多步</translation>
     </message>
 </context>
 <context>
@@ -4861,6 +4837,33 @@ S.X.
     <message>
         <source>No hint</source>
         <translation>没有提示</translation>
+    </message>
+</context>
+<context>
+    <name>words</name>
+    <message>
+        <source>Correct: %1</source>
+        <translation>回答正确：%1</translation>
+    </message>
+    <message>
+        <source>A good guess. The answer: %1</source>
+        <translation>猜得不错。答案：%1</translation>
+    </message>
+    <message>
+        <source>Not quite. The answer: %1</source>
+        <translation>不对。答案：%1</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>The solver has no answer to this.</source>
+        <translation>求解器给不出这个问题的答案。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
     </message>
 </context>
 </TS>

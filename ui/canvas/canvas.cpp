@@ -1,6 +1,5 @@
 #include "canvas/canvas.h"
 
-#include "canvas/editor.h"
 #include "render/maze_painter.h"
 #include "workspace/playback.h"
 

@@ -18,7 +18,6 @@ constexpr qreal alwaysInView = 48; // of the grid, however far it is panned
 
 GridView::GridView(QWidget* parent) : QGraphicsView(parent) {
     setScene(new QGraphicsScene(this));
-    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     setFrameShape(QFrame::NoFrame);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setTransformationAnchor(NoAnchor);

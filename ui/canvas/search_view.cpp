@@ -4,7 +4,6 @@
 #include "render/cell_notes.h"
 #include "render/evidence_painter.h"
 #include "render/maze_painter.h"
-#include "render/overlay_painter.h"
 #include "render/search_painter.h"
 #include "render/walk_painter.h"
 #include "workspace/playback.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "canvas/sheet_view.h"
-#include "render/overlays.h"
+#include "render/overlay_painter.h"
 #include "search/event.h"
 
 #include <QVariantAnimation>

@@ -1,8 +1,9 @@
-// A grid view that shows whatever its layers paint, with the row and column numbers over them.
+// A grid view that shows whatever its layers paint, with the row and column numbers over them. A layer paints
+// only the cells in view; a graphics item for each cell would cost gigabytes on the largest maze.
 #pragma once
 
 #include "canvas/grid_view.h"
-#include "canvas/layer_item.h"
+#include "render/sheet.h"
 
 namespace tempter {
 
@@ -14,7 +15,7 @@ public:
 
     using GridView::setGridSize;
     // Over the layers so far.
-    void addLayer(LayerItem::Paint paint);
+    void addLayer(std::function<void(const Sheet&)> paint) { layers_.push_back(std::move(paint)); }
 
 protected:
     // The cell whose row and column numbers stand out.
@@ -22,7 +23,7 @@ protected:
     void drawForeground(QPainter* painter, const QRectF& rect) override;
 
 private:
-    std::vector<LayerItem*> layers_;
+    std::vector<std::function<void(const Sheet&)>> layers_;
 };
 
 } // namespace tempter

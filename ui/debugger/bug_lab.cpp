@@ -8,12 +8,16 @@
 #include "kit/caption_box.h"
 #include "kit/labels.h"
 #include "maze/reshape.h"
+#include "mistakes/comparison.h"
 #include "words/answer_words.h"
 #include "words/mistake_words.h"
 #include "words/phrases.h"
+#include "workspace/cover.h"
+#include "workspace/playback.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QDialog>
 #include <QScreen>
 
 namespace tempter {
@@ -23,108 +27,127 @@ QString printedBy(const std::vector<Glimpse>& events) {
     return QString::fromUtf8(nameOf(events.back().event.kind == EventKind::Found ? Verdict::Yes : Verdict::No));
 }
 
+class BugLab : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(BugLab)
+
+public:
+    BugLab(Mistake mistake, QWidget* parent)
+        : QDialog(parent), choice_(new QComboBox), what_(makeParagraph()), columns_(new QHBoxLayout),
+          caption_(new CaptionBox) {
+        setWindowTitle(tr("Bug Lab"));
+        choice_->setAccessibleName(tr("Mistake"));
+        choice_->setFocusPolicy(Qt::TabFocus);
+        for (const Mistake each : allMistakes)
+            choice_->addItem(words::wordsFor(each).name);
+        choice_->setCurrentIndex(static_cast<int>(mistake));
+        connect(choice_, &QComboBox::currentIndexChanged, this, &BugLab::load);
+        what_->setAlignment(Qt::AlignVCenter);
+        what_->setFixedHeight(2 * fontMetrics().height());
+        longer_.setSpeed(2);
+        shorter_.follow(longer_);
+        connect(&longer_, &Playback::moved, this, &BugLab::follow);
+
+        for (const auto& [key, by] : {std::pair(Qt::Key_Up, -1), {Qt::Key_Down, 1}})
+            addAction(makeAction(this, {{}, {key}}, [this, by = by] {
+                choice_->setCurrentIndex(std::clamp(choice_->currentIndex() + by, 0, choice_->count() - 1));
+            }));
+
+        auto* top = new QHBoxLayout;
+        top->addWidget(makeLabel(LabelStyle::Heading, choice_->accessibleName()));
+        top->addWidget(choice_);
+        top->addWidget(what_, 1);
+        auto* layout = new QVBoxLayout(this);
+        layout->addLayout(top);
+        layout->addLayout(columns_, 1);
+        layout->addWidget(caption_);
+        layout->addWidget(makeControls());
+        resize(QSize(960, 720).boundedTo(screen()->availableSize() * 0.92));
+        load();
+    }
+
+    ~BugLab() override {
+        qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly)); // before the playbacks that they show
+    }
+
+private:
+    Mistake mistake() const { return allMistakes[choice_->currentIndex()]; }
+
+    QWidget* makeControls() {
+        auto* search = new SearchActions(longer_, this);
+        search->step->setShortcuts(search->step->shortcuts() << Qt::Key_Right);
+        search->back->setShortcuts(search->back->shortcuts() << Qt::Key_Left);
+        QAction* difference = makeAction(this, {tr("First Difference"), {Qt::Key_N}, "next-cut"},
+                                         [this] { longer_.seek(comparison_.firstDifference); });
+        addActions({search->slower, search->faster});
+        auto* bar = new TransportBar(
+            longer_, cover_, {search->restart, search->back, search->play, search->step, search->toEnd}, search->play);
+        bar->addButton(makeButton(difference));
+        bar->addButton(makeButton(makeAction(this, {tr("Close")}, [this] { reject(); })));
+        addAction(difference);
+        return bar;
+    }
+
+    void load() {
+        qDeleteAll(findChildren<LabColumn*>());
+        comparison_ = compare(mistake());
+        what_->setText(words::wordsFor(mistake()).what);
+        const Maze& maze = comparison_.exhibit.maze;
+        const Size grid = comparison_.exhibit.earlier.value_or(maze).size();
+        const bool isRightLonger = comparison_.right.size() > comparison_.wrong.size();
+        for (const words::Side side : {words::Side::Right, words::Side::Wrong}) {
+            const bool isRight = side == words::Side::Right;
+            Playback& playback = isRight == isRightLonger ? longer_ : shorter_;
+            playback.load(reframed(maze, {{}, grid}),
+                          [maze, grid, glimpses = isRight ? comparison_.right : comparison_.wrong] {
+                              return std::make_unique<Transcript>(maze, grid, glimpses);
+                          });
+            columns_->addWidget(new LabColumn(playback, maze.size(), mistake(), side), 1);
+        }
+    }
+
+    void follow() {
+        const Position position = longer_.moment().position;
+        const bool hasParted =
+            std::exchange(shown_, position) < comparison_.firstDifference && position >= comparison_.firstDifference;
+        if (hasParted && longer_.isPlaying())
+            longer_.seek(comparison_.firstDifference);
+
+        const words::MistakeWords mistake = words::wordsFor(this->mistake());
+        const Exhibit& exhibit = comparison_.exhibit;
+        words::Caption caption{
+            words::Tone::Plain, words::question(exhibit.maze.steps()),
+            tr("On this tiny maze the mistake shows. Play runs both searches until they differ. A flag "
+               "is a cell that is marked, though it is not on the walk.")};
+        if (exhibit.earlier)
+            caption.text += u' ' + tr("The hatched cells are outside this maze: an open %1 case came before it.")
+                                       .arg(words::size(exhibit.earlier->size()));
+        if (longer_.moment().isLast)
+            caption = {words::Tone::Cut,
+                       tr("It prints %1, and the right answer is %2")
+                           .arg(printedBy(comparison_.wrong), printedBy(comparison_.right)),
+                       tr("To mend it: %1").arg(mistake.cure)};
+        else if (position == comparison_.firstDifference)
+            caption = {words::Tone::Cut, tr("The first event that differs"), mistake.difference};
+        else if (position > comparison_.firstDifference)
+            caption.text = tr("The two searches parted at event %1.").arg(words::number(comparison_.firstDifference));
+        caption_->setCaption(std::move(caption));
+    }
+
+    Comparison comparison_;
+    Playback longer_;
+    Playback shorter_;
+    Cover cover_; // never on
+    Position shown_ = 0;
+    QComboBox* choice_;
+    QLabel* what_;
+    QHBoxLayout* columns_;
+    CaptionBox* caption_;
+};
+
 } // namespace
 
-BugLab::BugLab(Mistake mistake, QWidget* parent)
-    : QDialog(parent), choice_(new QComboBox), what_(makeParagraph()), columns_(new QHBoxLayout),
-      caption_(new CaptionBox) {
-    setWindowTitle(tr("Bug Lab"));
-    choice_->setAccessibleName(tr("Mistake"));
-    choice_->setFocusPolicy(Qt::TabFocus);
-    for (const Mistake each : allMistakes)
-        choice_->addItem(words::wordsFor(each).name);
-    choice_->setCurrentIndex(static_cast<int>(mistake));
-    connect(choice_, &QComboBox::currentIndexChanged, this, &BugLab::load);
-    what_->setAlignment(Qt::AlignVCenter);
-    what_->setFixedHeight(2 * fontMetrics().height());
-    longer_.setSpeed(2);
-    shorter_.follow(longer_);
-    connect(&longer_, &Playback::moved, this, &BugLab::follow);
-
-    for (const auto& [key, by] : {std::pair(Qt::Key_Up, -1), {Qt::Key_Down, 1}})
-        addAction(makeAction(this, {{}, {key}}, [this, by = by] {
-            choice_->setCurrentIndex(std::clamp(choice_->currentIndex() + by, 0, choice_->count() - 1));
-        }));
-
-    auto* top = new QHBoxLayout;
-    top->addWidget(makeLabel(LabelStyle::Heading, choice_->accessibleName()));
-    top->addWidget(choice_);
-    top->addWidget(what_, 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(top);
-    layout->addLayout(columns_, 1);
-    layout->addWidget(caption_);
-    layout->addWidget(makeControls());
-    resize(QSize(960, 720).boundedTo(screen()->availableSize() * 0.92));
-    load();
-}
-
-BugLab::~BugLab() {
-    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly)); // before the playbacks that they show
-}
-
-QWidget* BugLab::makeControls() {
-    auto* search = new SearchActions(longer_, this);
-    search->step->setShortcuts(search->step->shortcuts() << Qt::Key_Right);
-    search->back->setShortcuts(search->back->shortcuts() << Qt::Key_Left);
-    QAction* difference = makeAction(this, {tr("First Difference"), {Qt::Key_N}, "next-cut"},
-                                     [this] { longer_.seek(comparison_.firstDifference); });
-    addActions({search->slower, search->faster});
-    auto* bar = new TransportBar(
-        longer_, cover_, {search->restart, search->back, search->play, search->step, search->toEnd}, search->play);
-    bar->addButton(makeButton(difference));
-    bar->addButton(makeButton(makeAction(this, {tr("Close")}, [this] { reject(); })));
-    addAction(difference);
-    return bar;
-}
-
-Mistake BugLab::mistake() const {
-    return allMistakes[choice_->currentIndex()];
-}
-
-void BugLab::load() {
-    qDeleteAll(findChildren<LabColumn*>());
-    comparison_ = compare(mistake());
-    what_->setText(words::wordsFor(mistake()).what);
-    const Maze& maze = comparison_.exhibit.maze;
-    const Size grid = comparison_.exhibit.earlier.value_or(maze).size();
-    const bool isRightLonger = comparison_.right.size() > comparison_.wrong.size();
-    for (const words::Side side : {words::Side::Right, words::Side::Wrong}) {
-        const bool isRight = side == words::Side::Right;
-        Playback& playback = isRight == isRightLonger ? longer_ : shorter_;
-        playback.load(reframed(maze, {{}, grid}),
-                      [maze, grid, glimpses = isRight ? comparison_.right : comparison_.wrong] {
-                          return std::make_unique<Transcript>(maze, grid, glimpses);
-                      });
-        columns_->addWidget(new LabColumn(playback, maze.size(), mistake(), side), 1);
-    }
-}
-
-void BugLab::follow() {
-    const Position position = longer_.moment().position;
-    const bool hasParted =
-        std::exchange(shown_, position) < comparison_.firstDifference && position >= comparison_.firstDifference;
-    if (hasParted && longer_.isPlaying())
-        longer_.seek(comparison_.firstDifference);
-
-    const words::MistakeWords mistake = words::wordsFor(this->mistake());
-    const Exhibit& exhibit = comparison_.exhibit;
-    words::Caption caption{words::Tone::Plain, words::question(exhibit.maze.steps()),
-                           tr("On this tiny maze the mistake shows. Play runs both searches until they differ. A flag "
-                              "is a cell that is marked, though it is not on the walk.")};
-    if (exhibit.earlier)
-        caption.text += u' ' + tr("The hatched cells are outside this maze: an open %1 case came before it.")
-                                   .arg(words::size(exhibit.earlier->size()));
-    if (longer_.moment().isLast)
-        caption = {words::Tone::Cut,
-                   tr("It prints %1, and the right answer is %2")
-                       .arg(printedBy(comparison_.wrong), printedBy(comparison_.right)),
-                   tr("To mend it: %1").arg(mistake.cure)};
-    else if (position == comparison_.firstDifference)
-        caption = {words::Tone::Cut, tr("The first event that differs"), mistake.difference};
-    else if (position > comparison_.firstDifference)
-        caption.text = tr("The two searches parted at event %1.").arg(words::number(comparison_.firstDifference));
-    caption_->setCaption(std::move(caption));
+void showBugLab(Mistake mistake, QWidget* parent) {
+    BugLab(mistake, parent).exec();
 }
 
 } // namespace tempter

@@ -2,42 +2,12 @@
 // the first event that differs.
 #pragma once
 
-#include "mistakes/comparison.h"
-#include "workspace/cover.h"
-#include "workspace/playback.h"
+#include "mistakes/mistake.h"
 
-#include <QDialog>
-
-class QComboBox;
-class QHBoxLayout;
-class QLabel;
+class QWidget;
 
 namespace tempter {
 
-class CaptionBox;
-
-class BugLab : public QDialog {
-    Q_OBJECT
-
-public:
-    BugLab(Mistake mistake, QWidget* parent);
-    ~BugLab() override;
-
-private:
-    Mistake mistake() const;
-    QWidget* makeControls();
-    void load();
-    void follow();
-
-    Comparison comparison_;
-    Playback longer_;
-    Playback shorter_;
-    Cover cover_; // never on
-    Position shown_ = 0;
-    QComboBox* choice_;
-    QLabel* what_;
-    QHBoxLayout* columns_;
-    CaptionBox* caption_;
-};
+void showBugLab(Mistake mistake, QWidget* parent);
 
 } // namespace tempter

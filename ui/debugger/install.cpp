@@ -52,7 +52,7 @@ void addOverlays(Shell& shell, Aids& aids) {
 
 void addDebuggerPanels(Shell& shell, Workspace& work) {
     shell.addPanel(Panel::Rules, Debugging::tr("Pruning rules"),
-                   Dock::scrolling(new RulesPanel(work.document, work.playback)));
+                   Dock::scrolling(makeRulesPanel(work.document, work.playback)));
     shell.addPanel(Panel::Bars, Debugging::tr("Cells entered before the verdict"),
                    new PruningBars(work.playback, work.cover));
     shell.addPanel(Panel::Tree, Debugging::tr("Search tree"), new TreeView(work.playback, work.highlights));
@@ -83,7 +83,7 @@ void installDebugger(Shell& shell, Workspace& work) {
 
     const auto openLab = [&shell, &work](Mistake mistake) {
         work.playback.pause();
-        BugLab(mistake, &shell.window()).exec();
+        showBugLab(mistake, &shell.window());
     };
     shell.add(Section::Bugs, {Debugging::tr("&Bug Lab…")}, [openLab] { openLab(allMistakes.front()); });
     QObject::connect(&work, &Workspace::labRequested, search, openLab);

@@ -5,6 +5,7 @@
 #include "kit/labels.h"
 #include "render/overlay_painter.h"
 #include "render/theme.h"
+#include "search/rules/rule.h"
 #include "words/phrases.h"
 #include "words/rule_words.h"
 #include "workspace/playback.h"
@@ -12,104 +13,126 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QPainter>
+#include <QWidget>
 
 namespace tempter {
 namespace {
 
-QString outcomeOf(const RuleEntry& entry, const Playback& playback) {
-    const Moment& moment = playback.moment();
-    if (!moment.event || !playback.settings().rules.contains(entry.rule))
-        return {};
-    const std::optional<Finding>& atStart = moment.startChecks[entry.rule];
-    if (!atStart)
-        return moment.isLast ? RulesPanel::tr("not run") : QString();
-    if (entry.when == When::AtStart && atStart->holds)
-        return RulesPanel::tr("passed");
-    return words::cuts(moment.tally.cuts[entry.rule]);
-}
+class RulesPanel : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(RulesPanel)
+
+public:
+    RulesPanel(Document& document, const Playback& playback)
+        : document_(document), playback_(playback), heading_(makeLabel(LabelStyle::Heading)),
+          detail_(makeLabel(LabelStyle::Plain)) {
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins(12, 2, 12, 8);
+        layout->setSpacing(5);
+        auto* choices = new QHBoxLayout;
+        choices->addWidget(makePresetBox(document));
+        choices->addStretch();
+        choices->addWidget(makeLabel(LabelStyle::Quiet, tr("Order")));
+        choices->addWidget(makeOrderButtons(document));
+        layout->addLayout(choices);
+        for (const RuleEntry& entry : ruleTable) {
+            const words::RuleWords words = words::wordsFor(entry.rule);
+            auto* box = switches_[entry.rule] = new QCheckBox(words.name);
+            box->setToolTip(plainToolTip(words.why));
+            box->setFocusPolicy(Qt::TabFocus);
+            connect(box, &QCheckBox::clicked, this, [this, rule = entry.rule](bool on) { switchRule(rule, on); });
+            auto* outcome = outcomes_[entry.rule] = makeLabel(LabelStyle::Quiet);
+            outcome->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+            outcome->setFixedWidth(
+                fontMetrics().horizontalAdvance(words::cuts(99'999))); // or the dock would move the maze
+            auto* row = new QHBoxLayout;
+            row->addWidget(box, 1);
+            row->addWidget(outcome);
+            layout->addLayout(row);
+        }
+        layout->addSpacing(8);
+
+        for (QLabel* label : {heading_, detail_}) {
+            label->setWordWrap(true);
+            label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+            layout->addWidget(label);
+        }
+        heading_->setObjectName("searchVerdict");
+        detail_->setObjectName("verdictDetail");
+        layout->addStretch();
+
+        connect(&playback, &Playback::changed, this, &RulesPanel::follow);
+        connect(&playback, &Playback::breakpointsChanged, this, qOverload<>(&QWidget::update));
+        follow();
+    }
+
+protected:
+    // Marks the rules that have a breakpoint, and lights the row of the one that has just spoken.
+    void paintEvent(QPaintEvent*) override {
+        const Theme& theme = currentTheme();
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (const RuleEntry& entry : ruleTable)
+            if (playback_.breakpoints().rules.contains(entry.rule))
+                paintBreakpoint(painter, theme, {6, QRectF(switches_[entry.rule]->geometry()).center().y()}, 5);
+        if (!lit_)
+            return;
+        const QRect row = switches_[lit_->rule]->geometry();
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(faded(lit_->finding.holds ? theme.start : theme.cut, 0.16));
+        painter.drawRoundedRect(QRect(6, row.top() - 3, width() - 12, row.height() + 6), 4, 4);
+    }
+
+private:
+    static QString outcomeOf(const RuleEntry& entry, const Playback& playback) {
+        const Moment& moment = playback.moment();
+        if (!moment.event || !playback.settings().rules.contains(entry.rule))
+            return {};
+        const std::optional<Finding>& atStart = moment.startChecks[entry.rule];
+        if (!atStart)
+            return moment.isLast ? tr("not run") : QString();
+        if (entry.when == When::AtStart && atStart->holds)
+            return tr("passed");
+        return words::cuts(moment.tally.cuts[entry.rule]);
+    }
+
+    void switchRule(Rule rule, bool on) {
+        MazeDetails details = document_.details();
+        details.settings.rules = details.settings.rules.with(rule, on);
+        document_.editDetails((on ? tr("Switch On “%1”") : tr("Switch Off “%1”")).arg(words::wordsFor(rule).name),
+                              details);
+    }
+
+    void follow() {
+        const Moment& moment = playback_.moment();
+        for (const RuleEntry& entry : ruleTable) {
+            switches_[entry.rule]->setChecked(playback_.settings().rules.contains(entry.rule));
+            outcomes_[entry.rule]->setText(outcomeOf(entry, playback_));
+        }
+        const std::optional<Check> lit = moment.event && !playback_.isHurrying() ? moment.event->check : std::nullopt;
+        if (lit) {
+            heading_->setText(tr("Why this rule loses no walk"));
+            detail_->setText(words::wordsFor(lit->rule).why);
+        } else {
+            heading_->setText(words::searchVerdictLine(playback_.maze(), moment));
+            detail_->setText(words::verdictDetail(playback_.maze(), moment));
+        }
+        if (std::exchange(lit_, lit) != lit)
+            update();
+    }
+
+    Document& document_;
+    const Playback& playback_;
+    PerRule<QCheckBox*> switches_;
+    PerRule<QLabel*> outcomes_;
+    QLabel* heading_;
+    QLabel* detail_;
+    std::optional<Check> lit_;
+};
 
 } // namespace
 
-RulesPanel::RulesPanel(Document& document, const Playback& playback, QWidget* parent)
-    : QWidget(parent), document_(document), playback_(playback), heading_(makeLabel(LabelStyle::Heading)),
-      detail_(makeLabel(LabelStyle::Plain)) {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 2, 12, 8);
-    layout->setSpacing(5);
-    auto* choices = new QHBoxLayout;
-    choices->addWidget(makePresetBox(document));
-    choices->addStretch();
-    choices->addWidget(makeLabel(LabelStyle::Quiet, tr("Order")));
-    choices->addWidget(makeOrderButtons(document));
-    layout->addLayout(choices);
-    for (const RuleEntry& entry : ruleTable) {
-        const words::RuleWords words = words::wordsFor(entry.rule);
-        auto* box = switches_[entry.rule] = new QCheckBox(words.name);
-        box->setToolTip(plainToolTip(words.why));
-        box->setFocusPolicy(Qt::TabFocus);
-        connect(box, &QCheckBox::clicked, this, [this, rule = entry.rule](bool on) { switchRule(rule, on); });
-        auto* outcome = outcomes_[entry.rule] = makeLabel(LabelStyle::Quiet);
-        outcome->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        outcome->setFixedWidth(fontMetrics().horizontalAdvance(words::cuts(99'999))); // or the dock would move the maze
-        auto* row = new QHBoxLayout;
-        row->addWidget(box, 1);
-        row->addWidget(outcome);
-        layout->addLayout(row);
-    }
-    layout->addSpacing(8);
-
-    for (QLabel* label : {heading_, detail_}) {
-        label->setWordWrap(true);
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        layout->addWidget(label);
-    }
-    heading_->setObjectName("searchVerdict");
-    detail_->setObjectName("verdictDetail");
-    layout->addStretch();
-
-    connect(&playback, &Playback::changed, this, &RulesPanel::follow);
-    connect(&playback, &Playback::breakpointsChanged, this, qOverload<>(&QWidget::update));
-    follow();
-}
-
-void RulesPanel::switchRule(Rule rule, bool on) {
-    MazeDetails details = document_.details();
-    details.settings.rules = details.settings.rules.with(rule, on);
-    document_.editDetails((on ? tr("Switch On “%1”") : tr("Switch Off “%1”")).arg(words::wordsFor(rule).name), details);
-}
-
-void RulesPanel::follow() {
-    const Moment& moment = playback_.moment();
-    for (const RuleEntry& entry : ruleTable) {
-        switches_[entry.rule]->setChecked(playback_.settings().rules.contains(entry.rule));
-        outcomes_[entry.rule]->setText(outcomeOf(entry, playback_));
-    }
-    const std::optional<Check> lit = moment.event && !playback_.isHurrying() ? moment.event->check : std::nullopt;
-    if (lit) {
-        heading_->setText(tr("Why this rule loses no walk"));
-        detail_->setText(words::wordsFor(lit->rule).why);
-    } else {
-        heading_->setText(words::searchVerdictLine(playback_.maze(), moment));
-        detail_->setText(words::verdictDetail(playback_.maze(), moment));
-    }
-    if (std::exchange(lit_, lit) != lit)
-        update();
-}
-
-// Marks the rules that have a breakpoint, and lights the row of the one that has just spoken.
-void RulesPanel::paintEvent(QPaintEvent*) {
-    const Theme& theme = currentTheme();
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const RuleEntry& entry : ruleTable)
-        if (playback_.breakpoints().rules.contains(entry.rule))
-            paintBreakpoint(painter, theme, {6, QRectF(switches_[entry.rule]->geometry()).center().y()}, 5);
-    if (!lit_)
-        return;
-    const QRect row = switches_[lit_->rule]->geometry();
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(faded(lit_->finding.holds ? theme.start : theme.cut, 0.16));
-    painter.drawRoundedRect(QRect(6, row.top() - 3, width() - 12, row.height() + 6), 4, 4);
+QWidget* makeRulesPanel(Document& document, const Playback& playback) {
+    return new RulesPanel(document, playback);
 }
 
 } // namespace tempter

@@ -4,7 +4,6 @@
 #include "kit/messages.h"
 #include "render/icons.h"
 #include "words/phrases.h"
-#include "workspace/playback.h"
 
 #include <QMenu>
 

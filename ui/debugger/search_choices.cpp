@@ -1,6 +1,7 @@
 #include "debugger/search_choices.h"
 
 #include "document/document.h"
+#include "kit/action.h"
 #include "render/icons.h"
 #include "words/phrases.h"
 #include "words/rule_words.h"
@@ -31,12 +32,10 @@ QWidget* makePresetBox(Document& document) {
         details.settings.rules = rulesOf(allPresets[index]);
         document.editDetails(Choices::tr("Choose Preset"), details);
     });
-    const auto follow = [box, &document] {
+    track(document, &Document::committed, box, [box, &document] {
         const auto preset = std::ranges::find(allPresets, document.details().settings.rules, rulesOf);
         box->setCurrentIndex(preset == allPresets.end() ? -1 : static_cast<int>(preset - allPresets.begin()));
-    };
-    QObject::connect(&document, &Document::committed, box, follow);
-    follow();
+    });
     return box;
 }
 
@@ -60,7 +59,7 @@ QWidget* makeOrderButtons(Document& document) {
                 std::swap(order[place], order[place - 1]);
             document.editDetails(Choices::tr("Reorder Directions"), details);
         });
-        const auto follow = [button, &document, place] {
+        track(document, &Document::committed, button, [button, &document, place] {
             constexpr std::array icons{"down", "up", "right", "left"};
             const Move move = document.details().settings.order[place];
             const QString text = (place == 0 ? Choices::tr("Tried first: %1. Click to try it last.")
@@ -71,9 +70,7 @@ QWidget* makeOrderButtons(Document& document) {
             button->setIcon(icon(icons[static_cast<int>(move)]));
             button->setToolTip(text);
             button->setAccessibleName(text);
-        };
-        QObject::connect(&document, &Document::committed, button, follow);
-        follow();
+        });
     }
     return row;
 }

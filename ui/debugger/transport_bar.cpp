@@ -1,6 +1,7 @@
 #include "debugger/transport_bar.h"
 
 #include "debugger/scrubber.h"
+#include "kit/action.h"
 #include "kit/labels.h"
 #include "words/phrases.h"
 #include "workspace/cover.h"
@@ -27,11 +28,10 @@ QComboBox* makeSpeedBox(Playback& playback) {
             box->addItem(TransportBar::tr("%1/s").arg(words::shortNumber(qRound(speed)).remove(".0")));
     }
     box->setMaxVisibleItems(box->count());
-    const auto follow = [box](double speed) {
-        box->setCurrentIndex(static_cast<int>(std::ranges::find(Playback::speeds, speed) - Playback::speeds.begin()));
-    };
-    follow(playback.speed());
-    QObject::connect(&playback, &Playback::speedChanged, box, follow);
+    track(playback, &Playback::speedChanged, box, [box, &playback] {
+        box->setCurrentIndex(
+            static_cast<int>(std::ranges::find(Playback::speeds, playback.speed()) - Playback::speeds.begin()));
+    });
     QObject::connect(box, &QComboBox::activated, &playback,
                      [&playback](int index) { playback.setSpeed(Playback::speeds[index]); });
     return box;

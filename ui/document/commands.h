@@ -27,11 +27,29 @@ private:
 
 class Document::MazeCommand : public Command {
 public:
-    MazeCommand(Document& document, const QString& name, const Maze& after, Run run);
+    MazeCommand(Document& document, const QString& name, const Maze& after, Run run)
+        : Command(document, name, document.current(), run), delta_(document.committedMaze(), after) {}
 
-    void undo() override;
-    void redo() override;
-    bool mergeWith(const QUndoCommand* other) override;
+    void undo() override {
+        list().setMaze(row(), delta_.undone(list().at(row()).maze));
+        announce();
+    }
+
+    void redo() override {
+        list().setMaze(row(), delta_.redone(list().at(row()).maze));
+        announce();
+    }
+
+    bool mergeWith(const QUndoCommand* other) override {
+        const auto* next = dynamic_cast<const MazeCommand*>(other);
+        if (!next || next->row() != row())
+            return false;
+        const Maze& after = list().at(row()).maze;
+        const Maze before = delta_.undone(next->delta_.undone(after));
+        delta_ = MazeDelta(before, after);
+        setObsolete(before == after);
+        return true;
+    }
 
 private:
     MazeDelta delta_;
@@ -39,11 +57,22 @@ private:
 
 class Document::DetailsCommand : public Command {
 public:
-    DetailsCommand(Document& document, const QString& name, MazeDetails after, Run run);
+    DetailsCommand(Document& document, const QString& name, MazeDetails after, Run run)
+        : Command(document, name, document.current(), run), other_(std::move(after)) {}
 
     void undo() override { redo(); }
-    void redo() override;
-    bool mergeWith(const QUndoCommand* other) override;
+    void redo() override {
+        list().setDetails(row(), std::exchange(other_, list().at(row()).details));
+        announce();
+    }
+
+    bool mergeWith(const QUndoCommand* other) override {
+        const auto* next = dynamic_cast<const DetailsCommand*>(other);
+        if (!next || next->row() != row())
+            return false;
+        setObsolete(other_ == list().at(row()).details);
+        return true;
+    }
 
 private:
     MazeDetails other_; // whichever of before and after the document does not hold
@@ -58,7 +87,15 @@ public:
           isInsertion_(removeCount == 0), outside_{std::move(toInsert)} {}
 
     void undo() override { redo(); }
-    void redo() override;
+    void redo() override {
+        if (outside_.entries.empty()) {
+            outside_ = list().take(row(), count_);
+            open(isInsertion_ ? row() - 1 : std::min(row(), list().rowCount() - 1));
+        } else {
+            list().insert(row(), std::exchange(outside_, {}));
+            open(row());
+        }
+    }
 
 private:
     int count_;
@@ -72,8 +109,16 @@ public:
     AppendCommand(Document& document, const QString& name, MazeEntry entry)
         : Command(document, name, document.current()), outside_{{std::move(entry)}} {}
 
-    void undo() override;
-    void redo() override;
+    void undo() override {
+        announce(); // first, in case the last maze is the current one
+        outside_ = list().take(list().rowCount() - 1, 1);
+        announce();
+    }
+
+    void redo() override {
+        list().insert(list().rowCount(), std::exchange(outside_, {}));
+        announce();
+    }
 
 private:
     MazeList::Rows outside_;
@@ -83,8 +128,15 @@ class Document::MoveCommand : public Command {
 public:
     MoveCommand(Document& document, int from, int to) : Command(document, tr("Move Maze"), from), to_(to) {}
 
-    void undo() override;
-    void redo() override;
+    void undo() override {
+        list().move(to_, row());
+        open(row());
+    }
+
+    void redo() override {
+        list().move(row(), to_);
+        open(to_);
+    }
 
 private:
     int to_;

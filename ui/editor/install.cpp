@@ -47,13 +47,13 @@ void addTextPanel(Shell& shell, Document& document) {
 void installEditor(Shell& shell, Workspace& work) {
     Document& document = work.document;
     shell.addToToolBar(addToolActions(shell) + QList<QAction*>{nullptr} + addEditActions(shell, document),
-                       new SizeFields(document));
+                       makeSizeFields(document));
     shell.add(Section::Maze, {Editing::tr("&Generate…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_G}},
-              [&] { GenerateDialog(document, &shell.window()).exec(); });
+              [&] { askToGenerate(document, &shell.window()); });
     addShapeActions(shell, document);
     addMazesPanel(shell, work);
     addTextPanel(shell, document);
-    shell.window().setStatusBar(new StatusBar(shell.canvas().editor(), work.playback));
+    shell.window().setStatusBar(makeStatusBar(shell.canvas().editor(), work.playback));
 }
 
 } // namespace tempter

@@ -8,11 +8,6 @@ namespace tempter {
 class Editor;
 class Playback;
 
-class StatusBar : public QStatusBar {
-    Q_OBJECT
-
-public:
-    StatusBar(const Editor& editor, const Playback& playback, QWidget* parent = nullptr);
-};
+QStatusBar* makeStatusBar(const Editor& editor, const Playback& playback);
 
 } // namespace tempter

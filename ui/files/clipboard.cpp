@@ -13,6 +13,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QObject>
 #include <QRegularExpression>
 
 namespace tempter {
@@ -51,82 +52,99 @@ ReadResult readEveryInput(const QString& text) {
     return all;
 }
 
+class Clipboard : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(Clipboard)
+
+public:
+    Clipboard(Shell& shell, Document& document)
+        : QObject(&shell.window()), document_(document), editor_(shell.canvas().editor()), window_(&shell.window()) {
+        QAction* cutting =
+            shell.add(Section::Clipboard, {tr("Cu&t"), standardKeys(QKeySequence::Cut)}, [this] { cut(); });
+        track(editor_.selection(), &Selection::changed, cutting,
+              [cutting, &selection = editor_.selection()] { cutting->setEnabled(!selection.isEmpty()); });
+        shell.add(Section::Clipboard, {tr("&Copy"), standardKeys(QKeySequence::Copy)}, [this] { copy(); });
+        shell.add(Section::Clipboard, {tr("&Paste"), standardKeys(QKeySequence::Paste)}, [this] { paste(); });
+    }
+
+private:
+    void copy() {
+        const Selection& selection = editor_.selection();
+        const Maze maze = selection.isEmpty() ? document_.maze() : selection.patch();
+        auto* data = new QMimeData;
+        data->setText(QString::fromLatin1(fileText({{{maze, {}}}, {}})));
+        if (!selection.isEmpty())
+            data->setData(patchType, encode(maze));
+        QGuiApplication::clipboard()->setMimeData(data);
+    }
+
+    void cut() {
+        editor_.release(); // a drag in hand may be the very one that selects
+        if (editor_.selection().isEmpty())
+            return;
+        copy();
+        editor_.selection().erase(tr("Cut"));
+    }
+
+    void paste() {
+        const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+        try {
+            if (data && data->hasFormat(patchType)) {
+                editor_.carry(decode(data->data(patchType)));
+                return;
+            }
+            if (data && pasteAsImport(*data))
+                return;
+            ReadResult read = readEveryInput(data ? data->text() : QString());
+            if (pasteMazes(std::move(read.file.entries)) && read.unreadHeaderLine)
+                warn(window_, {tr("Only part of the text was pasted."),
+                               words::onLine(*read.unreadHeaderLine, words::unreadCases())});
+        } catch (const ReadError& error) {
+            warn(window_, {tr("The clipboard could not be pasted as mazes."),
+                           words::onLine(error.line, words::describe(error.fault))});
+        }
+    }
+
+    // False for judge text. Throws ReadError.
+    // A spreadsheet offers its cells both as text and as a picture, and the text is the surer.
+    bool pasteAsImport(const QMimeData& data) {
+        QByteArray text = data.text().toUtf8();
+        QBuffer buffer(&text);
+        buffer.open(QIODevice::ReadOnly);
+        LineReader lines(buffer);
+        const bool isPicture = data.hasImage() && (text.isEmpty() || data.hasUrls());
+        std::optional<Foreign> foreign =
+            isPicture ? Foreign{.picture = qvariant_cast<QImage>(data.imageData())} : readForeign(buffer, lines, {});
+        if (!foreign)
+            return false;
+        if (const std::optional<Maze> maze = askToImport(window_, tr("from the Clipboard"), *std::move(foreign)))
+            pasteMazes({{*maze, {}}});
+        return true;
+    }
+
+    // False if the file is too full for them.
+    // In a new window they take the place of its maze, so that test cases keep their numbers. A copy of that very maze
+    // is meant as a second one.
+    bool pasteMazes(std::vector<MazeEntry> entries) {
+        if (!document_.isPlaceholder() || entries.front().maze == document_.maze())
+            return document_.insertMazes(tr("Paste"), std::move(entries));
+        bool fits = false;
+        document_.editAsOne(tr("Paste"), [&] {
+            fits = document_.insertMazes({}, std::move(entries));
+            document_.setCurrent(0);
+            document_.removeCurrentMaze();
+        });
+        return fits;
+    }
+
+    Document& document_;
+    Editor& editor_;
+    QWidget* window_;
+};
+
 } // namespace
 
-Clipboard::Clipboard(Shell& shell, Document& document)
-    : QObject(&shell.window()), document_(document), editor_(shell.canvas().editor()), window_(&shell.window()) {
-    QAction* cutting = shell.add(Section::Clipboard, {tr("Cu&t"), standardKeys(QKeySequence::Cut)}, [this] { cut(); });
-    track(editor_.selection(), &Selection::changed, cutting,
-          [cutting, &selection = editor_.selection()] { cutting->setEnabled(!selection.isEmpty()); });
-    shell.add(Section::Clipboard, {tr("&Copy"), standardKeys(QKeySequence::Copy)}, [this] { copy(); });
-    shell.add(Section::Clipboard, {tr("&Paste"), standardKeys(QKeySequence::Paste)}, [this] { paste(); });
-}
-
-void Clipboard::copy() {
-    const Selection& selection = editor_.selection();
-    const Maze maze = selection.isEmpty() ? document_.maze() : selection.patch();
-    auto* data = new QMimeData;
-    data->setText(QString::fromLatin1(fileText({{{maze, {}}}, {}})));
-    if (!selection.isEmpty())
-        data->setData(patchType, encode(maze));
-    QGuiApplication::clipboard()->setMimeData(data);
-}
-
-void Clipboard::cut() {
-    editor_.release(); // a drag in hand may be the very one that selects
-    if (editor_.selection().isEmpty())
-        return;
-    copy();
-    editor_.selection().erase(tr("Cut"));
-}
-
-void Clipboard::paste() {
-    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    try {
-        if (data && data->hasFormat(patchType)) {
-            editor_.carry(decode(data->data(patchType)));
-            return;
-        }
-        if (data && pasteAsImport(*data))
-            return;
-        ReadResult read = readEveryInput(data ? data->text() : QString());
-        if (pasteMazes(std::move(read.file.entries)) && read.unreadHeaderLine)
-            warn(window_, {tr("Only part of the text was pasted."),
-                           words::onLine(*read.unreadHeaderLine, words::unreadCases())});
-    } catch (const ReadError& error) {
-        warn(window_, {tr("The clipboard could not be pasted as mazes."),
-                       words::onLine(error.line, words::describe(error.fault))});
-    }
-}
-
-// A spreadsheet offers its cells both as text and as a picture, and the text is the surer.
-bool Clipboard::pasteAsImport(const QMimeData& data) {
-    QByteArray text = data.text().toUtf8();
-    QBuffer buffer(&text);
-    buffer.open(QIODevice::ReadOnly);
-    LineReader lines(buffer);
-    const bool isPicture = data.hasImage() && (text.isEmpty() || data.hasUrls());
-    std::optional<Foreign> foreign =
-        isPicture ? Foreign{.picture = qvariant_cast<QImage>(data.imageData())} : readForeign(buffer, lines, {});
-    if (!foreign)
-        return false;
-    if (const std::optional<Maze> maze = ImportDialog::ask(window_, tr("from the Clipboard"), *std::move(foreign)))
-        pasteMazes({{*maze, {}}});
-    return true;
-}
-
-// In a new window they take the place of its maze, so that test cases keep their numbers. A copy of that very maze is
-// meant as a second one.
-bool Clipboard::pasteMazes(std::vector<MazeEntry> entries) {
-    if (!document_.isPlaceholder() || entries.front().maze == document_.maze())
-        return document_.insertMazes(tr("Paste"), std::move(entries));
-    bool fits = false;
-    document_.editAsOne(tr("Paste"), [&] {
-        fits = document_.insertMazes({}, std::move(entries));
-        document_.setCurrent(0);
-        document_.removeCurrentMaze();
-    });
-    return fits;
+void addClipboardActions(Shell& shell, Document& document) {
+    new Clipboard(shell, document);
 }
 
 } // namespace tempter

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "feature/shell.h"
-#include "pictures/proceed.h"
+#include "pictures/figure.h"
 
 #include <QObject>
 

@@ -115,7 +115,7 @@ bool FileActions::openAsImport(const QString& path) {
     if (!foreign)
         return false;
     const QFileInfo info(path);
-    if (const std::optional<Maze> maze = ImportDialog::ask(window_, info.fileName(), *std::move(foreign));
+    if (const std::optional<Maze> maze = askToImport(window_, info.fileName(), *std::move(foreign));
         maze && mayDiscard()) {
         document_.reset({{{*maze, {.title = info.completeBaseName()}}}, {}}, {.name = info.completeBaseName()});
         RecentFiles::remember(info.absoluteFilePath());

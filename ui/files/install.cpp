@@ -19,7 +19,7 @@ struct Filing {
 
 FileActions& installFiles(Shell& shell, Workspace& work) {
     auto* exports = new ExportActions(shell, work);
-    new Clipboard(shell, work.document);
+    addClipboardActions(shell, work.document);
     shell.add(Section::Clipboard, {Filing::tr("Copy as I&mage"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
               [exports] { exports->copyAsImage(); });
     QObject::connect(&work.autosave, &Autosave::failed, exports, [&shell](const QString& reason) {

@@ -1,7 +1,8 @@
 #include "kit/buttons.h"
 
+#include "kit/action.h"
+
 #include <QAction>
-#include <QDialog>
 
 namespace tempter {
 
@@ -10,15 +11,13 @@ QPushButton* makeButton(QAction* action) {
     button->setAutoDefault(false);
     button->setProperty("roomy", true);
     button->setFocusPolicy(Qt::TabFocus);
-    const auto follow = [button, action] {
+    track(*action, &QAction::changed, button, [button, action] {
         button->setText(action->text());
         button->setIcon(action->icon());
         button->setToolTip(action->shortcut().isEmpty() ? QString() : action->toolTip());
         button->setEnabled(action->isEnabled());
-    };
-    QObject::connect(action, &QAction::changed, button, follow);
+    });
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    follow();
     return button;
 }
 

@@ -49,7 +49,7 @@ void installLessons(Shell& shell, Workspace& work) {
               [&] { addPage(shell, work); });
     QAction* edit = shell.add(Section::Pages, {Teaching::tr("&Edit This Page…")}, [&] { editPage(shell, work); });
     track(work.lesson, &Lesson::changed, edit, [&work, edit] { edit->setEnabled(work.lesson.isOpen()); });
-    shell.addPanel(Panel::Lesson, Teaching::tr("Lesson"), new LessonPanel(work));
+    shell.addPanel(Panel::Lesson, Teaching::tr("Lesson"), makeLessonPanel(work));
 }
 
 } // namespace tempter

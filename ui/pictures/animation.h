@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/maze_file.h"
-#include "pictures/proceed.h"
+#include "pictures/figure.h"
 #include "timeline/request.h"
 
 #include <QSize>

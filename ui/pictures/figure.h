@@ -8,9 +8,10 @@
 
 #include <QImage>
 
-class QPainter;
-
 namespace tempter {
+
+// Called often by a long export, with a share from 0 to 1. The export gives up if it returns false.
+using Proceed = std::function<bool(double share)>;
 
 enum class Subject : std::uint8_t { Maze, Walk, Moment, Tree };
 

@@ -7,6 +7,13 @@
 
 namespace tempter {
 
+struct Overlays {
+    bool chessboard = false;
+    bool doorDistance = false;
+    bool heat = false;
+    bool untried = false;
+};
+
 void paintDoorDistances(const Sheet& sheet, const Grid<int>& distances);
 // The more often a cell has been entered, the deeper its colour.
 void paintHeat(const Sheet& sheet, const Grid<Count>& visits, bool withNumbers);

@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QMenu>
+#include <QObject>
 #include <QSettings>
 #include <QStyle>
 #include <QToolTip>
@@ -79,27 +80,32 @@ QString styleSheetOf(const Theme& theme) {
              disabledText(theme).name());
 }
 
+class ThemeWatch : public QObject {
+public:
+    explicit ThemeWatch(QWidget& window) : QObject(&window) { window.installEventFilter(this); }
+
+    bool eventFilter(QObject*, QEvent* event) override {
+        if (event->type() == QEvent::ThemeChange)
+            QMetaObject::invokeMethod(this, applyTheme, Qt::QueuedConnection);
+        return false;
+    }
+
+    Q_DECLARE_TR_FUNCTIONS(ThemeWatch)
+};
+
 } // namespace
 
-Appearance::Appearance(QWidget& window) {
+void fillThemeMenu(QMenu& menu) {
+    new ThemeWatch(*menu.parentWidget());
+    fillChoiceMenu(
+        menu, themeKey,
+        {{ThemeWatch::tr("As the &System")}, {ThemeWatch::tr("&Light"), "light"}, {ThemeWatch::tr("&Dark"), "dark"}},
+        applyTheme);
+}
+
+void applyTheme() {
     if (qApp->styleSheet().isEmpty())
         QApplication::setStyle("Fusion"); // the one style that obeys a palette on every platform
-    apply();
-    window.installEventFilter(this);
-}
-
-void Appearance::fill(QMenu& menu) {
-    fillChoiceMenu(menu, themeKey, {{tr("As the &System")}, {tr("&Light"), "light"}, {tr("&Dark"), "dark"}},
-                   [this] { apply(); });
-}
-
-bool Appearance::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::ThemeChange)
-        QMetaObject::invokeMethod(this, &Appearance::apply, Qt::QueuedConnection);
-    return false;
-}
-
-void Appearance::apply() {
     QApplication::setPalette(QPalette()); // sets nothing, and so uncovers the system's
     const QString choice = QSettings().value(themeKey).toString();
     const Theme& chosen = choice == "dark" ? darkTheme() : lightTheme();

@@ -5,6 +5,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QObject>
 #include <QPlainTextEdit>
 
 namespace tempter {
@@ -42,57 +43,69 @@ bool leavesControl(const QWidget& focus, const QKeyEvent& event) {
     return event.key() == Qt::Key_Escape || (isEnter && (isLine || qobject_cast<const QAbstractSpinBox*>(&focus)));
 }
 
-} // namespace
+class KeyRouting : public QObject {
 
-KeyRouting::KeyRouting(QWidget& canvas, QObject* parent) : QObject(parent), canvas_(canvas) {
-    qApp->installEventFilter(this);
-}
+public:
+    explicit KeyRouting(QWidget& canvas) : QObject(&canvas), canvas_(canvas) { qApp->installEventFilter(this); }
 
-bool KeyRouting::eventFilter(QObject* watched, QEvent* event) {
-    QWidget* focus = QApplication::focusWidget();
-    if (!focus || focus == &canvas_ || focus->window() != canvas_.window())
-        return false;
-    auto* number = qobject_cast<QAbstractSpinBox*>(focus);
-    switch (event->type()) {
-    case QEvent::FocusIn:
-        if (const auto reason = static_cast<QFocusEvent*>(event)->reason();
-            watched == focus && reason != Qt::ActiveWindowFocusReason && reason != Qt::PopupFocusReason)
-            reachedByTab_ = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
-        return false;
-    case QEvent::MouseButtonPress: reachedByTab_ = false; [[fallthrough]];
-    case QEvent::Shortcut:
-        if (number && watched->parent() != number && watched != number && !watched->isWindowType())
-            canvas_.setFocus(); // and so the number takes effect
-        return false;
-    case QEvent::MouseButtonRelease: // on its arrows, since its text is a child
-        if (watched == number)
-            QMetaObject::invokeMethod(&canvas_, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
-        return false;
-    case QEvent::KeyPress:
-        if (watched == focus && leavesControl(*focus, *static_cast<QKeyEvent*>(event))) {
-            canvas_.setFocus();
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        QWidget* focus = QApplication::focusWidget();
+        if (!focus || focus == &canvas_ || focus->window() != canvas_.window())
+            return false;
+        auto* number = qobject_cast<QAbstractSpinBox*>(focus);
+        switch (event->type()) {
+        case QEvent::FocusIn:
+            if (const auto reason = static_cast<QFocusEvent*>(event)->reason();
+                watched == focus && reason != Qt::ActiveWindowFocusReason && reason != Qt::PopupFocusReason)
+                reachedByTab_ = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
+            return false;
+        case QEvent::MouseButtonPress: reachedByTab_ = false; [[fallthrough]];
+        case QEvent::Shortcut:
+            if (number && watched->parent() != number && watched != number && !watched->isWindowType())
+                canvas_.setFocus(); // and so the number takes effect
+            return false;
+        case QEvent::MouseButtonRelease: // on its arrows, since its text is a child
+            if (watched == number)
+                QMetaObject::invokeMethod(&canvas_, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
+            return false;
+        case QEvent::KeyPress:
+            if (watched == focus && leavesControl(*focus, *static_cast<QKeyEvent*>(event))) {
+                canvas_.setFocus();
+                return true;
+            }
+            return false;
+        case QEvent::ShortcutOverride:
+            return watched == focus && routeShortcut(*focus, *static_cast<QKeyEvent*>(event));
+        default: return false;
+        }
+    }
+
+private:
+    // An accepted override keeps the key for the control; an ignored one lets the action have it.
+    bool routeShortcut(QWidget& focus, QKeyEvent& event) {
+        const bool isNumber = qobject_cast<QAbstractSpinBox*>(&focus) != nullptr;
+        const bool isHistory = isForDocumentHistory(focus, event);
+        if (isHistory || (isNumber && event.key() == Qt::Key_Space) ||
+            (isTransport(event) && !takesText(focus) && !reachedByTab_)) {
+            if (isNumber)
+                canvas_.setFocus(); // first, since the number may decide whether the action is enabled
+            event.ignore();
             return true;
         }
-        return false;
-    case QEvent::ShortcutOverride: return watched == focus && routeShortcut(*focus, *static_cast<QKeyEvent*>(event));
-    default: return false;
+        if (isPlain(event))
+            event.accept();
+        return isPlain(event);
     }
-}
 
-// An accepted override keeps the key for the control; an ignored one lets the action have it.
-bool KeyRouting::routeShortcut(QWidget& focus, QKeyEvent& event) {
-    const bool isNumber = qobject_cast<QAbstractSpinBox*>(&focus) != nullptr;
-    const bool isHistory = isForDocumentHistory(focus, event);
-    if (isHistory || (isNumber && event.key() == Qt::Key_Space) ||
-        (isTransport(event) && !takesText(focus) && !reachedByTab_)) {
-        if (isNumber)
-            canvas_.setFocus(); // first, since the number may decide whether the action is enabled
-        event.ignore();
-        return true;
-    }
-    if (isPlain(event))
-        event.accept();
-    return isPlain(event);
+    QWidget& canvas_;
+    bool reachedByTab_ = false;
+};
+
+} // namespace
+
+void routeKeysAround(QWidget& canvas) {
+    new KeyRouting(canvas);
 }
 
 } // namespace tempter

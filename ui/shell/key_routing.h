@@ -7,26 +7,10 @@
 //   - Undo and redo go to the document, unless the text being typed has steps of its own to undo.
 #pragma once
 
-#include <QObject>
-
-class QKeyEvent;
+class QWidget;
 
 namespace tempter {
 
-class KeyRouting : public QObject {
-    Q_OBJECT
-
-public:
-    explicit KeyRouting(QWidget& canvas, QObject* parent = nullptr);
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
-private:
-    bool routeShortcut(QWidget& focus, QKeyEvent& event);
-
-    QWidget& canvas_;
-    bool reachedByTab_ = false;
-};
+void routeKeysAround(QWidget& canvas);
 
 } // namespace tempter

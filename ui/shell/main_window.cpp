@@ -11,6 +11,7 @@
 #include "lessons/install.h"
 #include "practice/install.h"
 #include "render/icons.h"
+#include "shell/appearance.h"
 #include "shell/docks.h"
 #include "shell/help.h"
 #include "shell/key_routing.h"
@@ -30,6 +31,7 @@ MainWindow::MainWindow(std::shared_ptr<State> state)
     : state_(std::move(state)), canvas_(new Canvas(state_->editor, workspace())), notice_(new Notice(*canvas_)),
       docks_(new Docks(*this, workspace().aids)) {
     Workspace& work = workspace();
+    applyTheme();
     makeFrame();
     addViewActions();
     installEditor(*this, work);
@@ -40,7 +42,7 @@ MainWindow::MainWindow(std::shared_ptr<State> state)
     installPractice(*this, work);
     installChecker(*this, work);
     addHelpActions(*this);
-    new KeyRouting(*canvas_, canvas_);
+    routeKeysAround(*canvas_);
 
     connect(&work, &Workspace::checkerRequested, this, [this] { windowWithoutLesson(*this).showChecker(); });
     connect(&work, &Workspace::lessonRequested, this, [this](int index) { openLesson(*this, index); });
@@ -99,7 +101,7 @@ void MainWindow::addViewActions() {
         [this] { canvas_->zoomBy(factor); });
     add(Section::View, {tr("Zoom &Out"), standardKeys(QKeySequence::ZoomOut)}, [this] { canvas_->zoomBy(1 / factor); });
     add(Section::View, {tr("&Fit the Maze"), {Qt::CTRL | Qt::Key_0}}, [this] { canvas_->fit(); });
-    appearance_.fill(addMenu(Section::View, tr("T&heme")));
+    fillThemeMenu(addMenu(Section::View, tr("T&heme")));
     fillLanguageMenu(addMenu(Section::View, tr("Lan&guage")));
     add(Section::View, {tr("&Presenter View"), {Qt::Key_F5}},
         [this] { (new Presenter(workspace(), presenterActions_, this))->showFullScreen(); });

@@ -4,7 +4,6 @@
 #include "canvas/canvas.h"
 #include "canvas/editor.h"
 #include "feature/shell.h"
-#include "shell/appearance.h"
 
 #include <QToolBar>
 
@@ -56,7 +55,6 @@ private:
     void makeFrame();
     void addViewActions();
 
-    Appearance appearance_{*this};
     std::shared_ptr<State> state_;
     Canvas* canvas_;
     Notice* notice_;

@@ -8,7 +8,6 @@
 #include "kit/labels.h"
 #include "words/answer_words.h"
 #include "workspace/live_engine.h"
-#include "workspace/playback.h"
 #include "workspace/workspace.h"
 
 #include <QBoxLayout>

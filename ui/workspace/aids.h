@@ -3,7 +3,7 @@
 #pragma once
 
 #include "formats/page.h"
-#include "render/overlays.h"
+#include "render/overlay_painter.h"
 
 #include <QObject>
 

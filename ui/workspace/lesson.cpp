@@ -1,6 +1,5 @@
 #include "workspace/lesson.h"
 
-#include "document/document.h"
 #include "workspace/aids.h"
 #include "workspace/live_engine.h"
 #include "workspace/playback.h"

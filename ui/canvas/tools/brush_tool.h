@@ -1,7 +1,9 @@
 // The wall brush and the eraser. Shift+click draws a line from where the last stroke ended.
 #pragma once
 
+#include "canvas/tools/ghost.h"
 #include "canvas/tools/tool.h"
+#include "maze/shapes.h"
 
 namespace tempter {
 
@@ -9,14 +11,37 @@ class BrushTool : public Tool {
 public:
     BrushTool(Document& document, Tile tile) : Tool(document), tile_(tile) {}
 
-    void press(const Pointer& pointer) override;
-    void drag(const Pointer& pointer) override;
-    void release() override;
-    void paintHover(const Sheet& sheet, const Pointer& pointer) const override;
-    QString hint() const override;
+    void press(const Pointer& pointer) override {
+        strokeTile_ = pointer.erasing ? Tile::Floor : tile_;
+        last_ = startFor(pointer);
+        drag(pointer);
+    }
+
+    // A line from the previous cell, because a fast pointer reports only some of the cells that it crosses.
+    void drag(const Pointer& pointer) override {
+        Maze draft = document().maze();
+        for (const Cell cell : lineCells(*std::exchange(last_, pointer.cell), pointer.cell, strokeTile_))
+            draft.paint(cell, strokeTile_);
+        document().showDraft(std::move(draft));
+    }
+
+    void release() override {
+        document().commitDraft(strokeTile_ == Tile::Wall ? Tool::tr("Paint Walls") : Tool::tr("Erase"));
+    }
+
+    void paintHover(const Sheet& sheet, const Pointer& pointer) const override {
+        paintGhost(sheet, document().maze(), lineCells(startFor(pointer), pointer.cell, tile_), tile_);
+    }
+
+    QString hint() const override {
+        return tile_ == Tile::Wall ? Tool::tr("Left button paints · right button erases · Shift+click draws a line")
+                                   : Tool::tr("Either button erases · Shift+click erases a line");
+    }
 
 private:
-    Cell startFor(const Pointer& pointer) const;
+    Cell startFor(const Pointer& pointer) const {
+        return pointer.shift && last_ && document().maze().size().contains(*last_) ? *last_ : pointer.cell;
+    }
 
     Tile tile_;
     Tile strokeTile_ = Tile::Wall;

@@ -1,22 +1,51 @@
 // Flood fill: floor becomes wall, and wall becomes floor.
 #pragma once
 
+#include "canvas/tools/ghost.h"
 #include "canvas/tools/tool.h"
+#include "maze/shapes.h"
 
 namespace tempter {
 
 class FillTool : public Tool {
 public:
-    explicit FillTool(Document& document);
+    explicit FillTool(Document& document) : Tool(document) {
+        QObject::connect(&document, &Document::committed, &listener_, [this] { region_ = {}; });
+    }
 
     void press(const Pointer& pointer) override { drag(pointer); }
-    void drag(const Pointer& pointer) override;
-    void release() override;
-    void paintHover(const Sheet& sheet, const Pointer& pointer) const override;
-    QString hint() const override;
+    void drag(const Pointer& pointer) override {
+        Maze draft = document().committedMaze();
+        if (draft.size().contains(pointer.cell) && !(pointer.erasing && draft.isOpen(pointer.cell))) {
+            const Mask& region = regionAt(pointer.cell);
+            const Tile tile = opposite(draft.tiles()[pointer.cell]);
+            forEachCell(draft.size(), [&](Cell cell) {
+                if (region[cell])
+                    draft.paint(cell, tile);
+            });
+        }
+        document().showDraft(std::move(draft));
+    }
+
+    void release() override { document().commitDraft(Tool::tr("Fill")); }
+
+    void paintHover(const Sheet& sheet, const Pointer& pointer) const override {
+        const Maze& maze = document().committedMaze();
+        const Mask& region = regionAt(pointer.cell);
+        sheet.shade({Qt::transparent, ghostColour(sheet, opposite(maze.tiles()[pointer.cell]))},
+                    [&](Cell cell) { return region[cell] && cell != maze.start() && cell != maze.door(); });
+    }
+
+    QString hint() const override {
+        return Tool::tr("Click floor to fill it with wall, or a wall to clear all that it touches");
+    }
 
 private:
-    const Mask& regionAt(Cell cell) const;
+    const Mask& regionAt(Cell cell) const {
+        if (!region_.size().contains(cell) || !region_[cell])
+            region_ = regionOf(document().committedMaze(), cell);
+        return region_;
+    }
 
     mutable Mask region_; // kept while the pointer stays in it, since a flood may cover a million cells
     QObject listener_;

@@ -1,7 +1,9 @@
 // Places S or D. A click opens a wall for it; a drag passes over walls and leaves them whole.
 #pragma once
 
+#include "canvas/tools/ghost.h"
 #include "canvas/tools/tool.h"
+#include "render/maze_painter.h"
 
 namespace tempter {
 
@@ -9,20 +11,50 @@ class MarkerTool : public Tool {
 public:
     MarkerTool(Document& document, Marker marker) : Tool(document), marker_(marker) {}
 
-    void press(const Pointer& pointer) override;
-    void drag(const Pointer& pointer) override;
-    void release() override;
+    void press(const Pointer& pointer) override {
+        pointed_ = pointer.cell;
+        moveTo(pointer.cell);
+    }
+
+    void drag(const Pointer& pointer) override {
+        const Maze& maze = document().committedMaze();
+        pointed_ = maze.size().nearest(pointer.cell);
+        if (maze.isOpen(pointed_))
+            moveTo(pointed_);
+    }
+
+    void release() override {
+        document().commitDraft(marker_ == Marker::Start ? Tool::tr("Move Start") : Tool::tr("Move Door"));
+    }
+
     bool spans(const Pointer& pointer) const override { return isOnMarker(pointer); }
     Qt::CursorShape cursor(const Pointer& pointer) const override {
         return isOnMarker(pointer) ? Qt::OpenHandCursor : Qt::ArrowCursor;
     }
-    void paintDrag(const Sheet& sheet) const override;
-    void paintHover(const Sheet& sheet, const Pointer& pointer) const override;
-    QString hint() const override;
+    void paintDrag(const Sheet& sheet) const override {
+        if (sheet.size().contains(pointed_))
+            paintOutline(sheet, {pointed_, {1, 1}});
+    }
+
+    void paintHover(const Sheet& sheet, const Pointer& pointer) const override {
+        if (document().maze().markerAt(pointer.cell))
+            return;
+        sheet.painter().setOpacity(0.45);
+        paintMarker(sheet, marker_, pointer.cell);
+        sheet.painter().setOpacity(1);
+    }
+
+    QString hint() const override {
+        return Tool::tr("Click to place %1, or drag it to any floor cell").arg(letterOf(marker_));
+    }
 
 private:
     bool isOnMarker(const Pointer& pointer) const { return document().maze().cellOf(marker_) == pointer.cell; }
-    void moveTo(Cell cell);
+    void moveTo(Cell cell) {
+        Maze draft = document().committedMaze();
+        if (draft.place(marker_, cell))
+            document().showDraft(std::move(draft));
+    }
 
     Marker marker_;
     Cell pointed_;
