@@ -60,7 +60,7 @@ bool Recording::isShort() const {
     return scout.isFinished();
 }
 
-Progress Recording::advance(const Request& request, Count workLimit, Extent& extent) {
+[[gnu::flatten]] Progress Recording::advance(const Request& request, Count workLimit, Extent& extent) {
     const Progress progress = advanceByEvents(*this, request, workLimit, extent);
     extent.firstWalk = firstWalkPositions_;
     return progress;

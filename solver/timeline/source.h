@@ -46,13 +46,14 @@ using MakeSource = std::function<std::unique_ptr<Source>()>;
 template <typename Stepper>
 Progress advanceByEvents(Stepper& source, const Request& request, Count workLimit, Extent& extent) {
     const bool hasBreakpoints = request.breakpoints != Breakpoints{};
-    while (!source.isFinished() && source.position() < request.to) {
+    const Position watchedFrom = hasBreakpoints || request.hasDestination() ? request.from : theEnd;
+    for (const Position to = request.to; !source.isFinished() && source.position() < to;) {
         if (source.work() >= workLimit)
             return Progress::Underway;
         const EventKind kind = source.step();
         if (kind == EventKind::Cut && source.position() > extent.furthest)
             extent.markCut(source.position());
-        if (source.position() <= request.from || kind == EventKind::Blocked)
+        if (source.position() <= watchedFrom || kind == EventKind::Blocked)
             continue;
         if (hasBreakpoints && request.breakpoints.areHitBy(source.event()))
             return Progress::AtBreakpoint;

@@ -131,9 +131,13 @@ private slots:
         app.work().engine.setPatience(std::chrono::nanoseconds(1)); // too short on any machine
         app.document().edit("Paste", casesOf("edge")[22]);
         QTRY_COMPARE_WITH_TIMEOUT(chip(app), "UNKNOWN · needs more time", patienceMs);
+        QStringList said;
+        const QObject listener;
+        connect(&app.work().engine, &LiveEngine::changed, &listener, [&] { said << chip(app); });
         while (!chip(app).startsWith("YES")) {
+            said.clear();
             app.click(app.find<QToolButton>("Think Longer"));
-            QCOMPARE(chip(app), "Still thinking…");
+            QCOMPARE(said.value(0), "Still thinking…");
             QTRY_VERIFY_WITH_TIMEOUT(chip(app) != "Still thinking…", patienceMs);
         }
     }
