@@ -40,25 +40,26 @@ void print(const QByteArray& text) {
 
 namespace {
 
-// By what the system knows them as, so that no link, second name or redirection hides it.
-bool isInput(const QString& path, const QString& input) {
-    if (!QFileInfo(path).isFile())
-        return false;
+// Files are compared by identity, so that no link, second name or redirection hides one.
+bool isSameFile(const QString& path, const QString& other) {
     std::error_code missing;
-    return std::filesystem::equivalent(QFileInfo(path).filesystemFilePath(),
-                                       QFileInfo(input == "-" ? "/dev/stdin" : input).filesystemFilePath(), missing);
+    return QFileInfo(path).isFile() && std::filesystem::equivalent(QFileInfo(path).filesystemFilePath(),
+                                                                   QFileInfo(other).filesystemFilePath(), missing);
 }
 
 } // namespace
 
 QString outputPath(const QCommandLineParser& arguments) {
     const QString path = arguments.value("output");
-    if (isInput(path, arguments.positionalArguments().value(0, "-")))
+    const QString input = arguments.positionalArguments().value(0, "-");
+    if (isSameFile(path, input == "-" ? "/dev/stdin" : input))
         throw usageFailure(Text::tr("%1 is the input, and would be overwritten; choose another name").arg(path));
     return path == "-" ? QString() : path;
 }
 
 void save(const QString& path, const QByteArray& bytes) {
+    if (isSameFile(path, "/dev/stdout")) // replacing it would lose what ">>" was meant to keep
+        return print(bytes);
     if (const std::optional<QString> reason = saveAtomically(path, bytes))
         throw Failure{Text::tr("%1: cannot be written: %2").arg(path, *reason)};
 }

@@ -41,7 +41,7 @@ Command convertCommand();
 Command renderCommand();
 Command checkCommand();
 
-// Or Windows would rewrite line ends, and cut a piped picture short.
+// Puts the standard streams in binary mode. Windows would otherwise rewrite line ends, and cut a piped picture short.
 void useBinaryStreams();
 bool isTerminal(std::FILE* stream);
 

@@ -27,7 +27,7 @@ int run(int argc, char** argv) {
         arguments.showHelp(2);
 
     tempter::Application::start(arguments.positionalArguments().value(0));
-    return QApplication::exec();
+    return tempter::isTerminating() ? 0 : QApplication::exec(); // the signal may have ended a dialog of start()
 }
 
 } // namespace

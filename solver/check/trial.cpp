@@ -22,7 +22,7 @@ bool isAnswer(const QByteArray& line) {
     return line == "YES" || line == "NO";
 }
 
-// Or where the lines or the cases run out.
+// The index of the first wrong line, or of the place where the lines or the cases run out.
 qsizetype firstWrong(const Trial& trial) {
     return std::ranges::mismatch(trial.lines, trial.cases, {}, {}, rightAnswer).in1 - trial.lines.begin();
 }

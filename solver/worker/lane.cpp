@@ -18,6 +18,8 @@ struct LaneState {
     Lane* lane = nullptr; // none once the owner has gone
     std::deque<std::function<void()>> tasks;
     std::deque<std::pair<int, std::function<void()>>> results;
+    std::vector<char> reserve =
+        std::vector<char>(1 << 14); // the thread frees it, to have the memory to report a breakdown
 
     void close() {
         const std::scoped_lock lock(mutex);
@@ -114,6 +116,7 @@ void Lane::run(Task task) {
         } catch (const Interrupted&) {
             return; // it was cancelled, so nobody is listening
         } catch (const std::exception& error) {
+            ticket.state_.reserve = std::vector<char>();
             ticket.report([this, breakdown = Breakdown::of(error)] { onBreakdown_(breakdown); });
         }
     });

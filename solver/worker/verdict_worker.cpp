@@ -4,8 +4,16 @@
 
 namespace tempter {
 
+void VerdictWorker::giveUp() {
+    for (const int number : std::exchange(undecided_, {}))
+        emit decided(number, Verdict::Unknown);
+}
+
 void VerdictWorker::begin(std::map<int, Maze> mazes) {
     cancel();
+    undecided_.clear();
+    for (const auto& [number, maze] : mazes)
+        undecided_.insert(number);
     lane_.run([this, mazes = std::move(mazes)](const Lane::Ticket& ticket) mutable {
         using namespace std::chrono_literals;
         constexpr std::array times{20ms, 2000ms};
@@ -15,7 +23,10 @@ void VerdictWorker::begin(std::map<int, Maze> mazes) {
                 const Verdict verdict = decide(entry.second, limits).verdict();
                 const bool isFinal = verdict != Verdict::Unknown || time == times.back();
                 if (isFinal)
-                    ticket.report([this, number = entry.first, verdict] { emit decided(number, verdict); });
+                    ticket.report([this, number = entry.first, verdict] {
+                        undecided_.erase(number);
+                        emit decided(number, verdict);
+                    });
                 return isFinal;
             });
         }

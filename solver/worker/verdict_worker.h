@@ -6,6 +6,7 @@
 #include "worker/lane.h"
 
 #include <map>
+#include <set>
 
 namespace tempter {
 
@@ -24,8 +25,11 @@ signals:
     void decided(int number, tempter::Verdict verdict);
 
 private:
-    // decide() itself turns a breakdown into UNKNOWN. With no thread to run it on, the mazes stay without a verdict.
-    Lane lane_{this, Lane::Urgency::Background, [](const Breakdown&) {}};
+    // decide() itself turns a breakdown into UNKNOWN. This does the same where there is no thread to run it on.
+    void giveUp();
+
+    std::set<int> undecided_;
+    Lane lane_{this, Lane::Urgency::Background, [this](const Breakdown&) { giveUp(); }};
 };
 
 } // namespace tempter

@@ -79,6 +79,10 @@ private slots:
                  "1 2 1\nSD\n0 0 0\npipe\n");
         QCOMPARE(runScript(folder, "echo 1 2 1 SD | $cli convert --to judge -o /dev/stdout | cat").output,
                  "1 2 1\nSD\n0 0 0\n");
+        QCOMPARE(
+            runScript(folder, "echo old > all; echo 1 2 1 SD | $cli convert --to judge -o /dev/stdout >> all; cat all")
+                .output,
+            "old\n1 2 1\nSD\n0 0 0\n");
     }
 
     void aLimitOnAFilesSizeGivesAMessageAndKeepsTheOldFile() {

@@ -89,7 +89,7 @@ void CheckPanel::browse() {
     arguments_->clear();
 }
 
-// In the open, so that the user sees what is run.
+// Writes the Python command into the fields, so that the user sees what will run.
 void CheckPanel::runScriptByPython() {
     QString path = program_->text().trimmed();
     if (QFileInfo(path).suffix() != "py")

@@ -44,7 +44,7 @@ public:
         what_->setAlignment(Qt::AlignVCenter);
         what_->setFixedHeight(2 * fontMetrics().height());
         longer_.setSpeed(2);
-        shorter_.follow(longer_);
+        shorter_.mirror(longer_);
         connect(&longer_, &Playback::moved, this, &BugLab::follow);
 
         for (const auto& [key, by] : {std::pair(Qt::Key_Up, -1), {Qt::Key_Down, 1}})

@@ -30,8 +30,9 @@ PruningBars::PruningBars(const Playback& playback, const Cover& cover, QWidget* 
     });
     connect(&worker_, &CountWorker::counted, this, [this](const std::vector<EnteredCount>& counts, bool isFinal) {
         isCounting_ = !isFinal;
-        for (std::size_t i = 0; i < counts.size(); ++i)
-            bars_[i].count = counts[i];
+        // No counts at all means that the memory ran out: each bar then says how far it had got.
+        for (std::size_t i = 0; i < bars_.size(); ++i)
+            bars_[i].count = counts.empty() ? bars_[i].count.value_or(EnteredCount{}) : counts[i];
         refresh();
     });
 }

@@ -14,7 +14,8 @@ class DiskWatch : public QObject {
 public:
     explicit DiskWatch(Document& document);
 
-    // As it stands this moment. A file that has gone holds nothing to lose, and does not count.
+    // Whether the file on disk now differs from the one opened or saved. A missing file holds nothing to lose, and so
+    // does not.
     bool hasChanged() const;
 
 signals:

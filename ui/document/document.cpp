@@ -3,6 +3,8 @@
 #include "document/commands.h"
 #include "maze/reshape.h"
 
+#include <Qt>
+
 namespace tempter {
 
 Maze Document::blankMaze() {
@@ -173,13 +175,18 @@ void Document::moveMaze(int from, int to) {
         history_.push(new MoveCommand(*this, from, to));
 }
 
-void Document::announce(int row, Change change) {
+// A listener's exception is thrown again from the event loop. Here it would keep the history from recording a command
+// that has already changed the maze.
+void Document::announce(int row, Change change) try {
     current_ = row;
     uncut_.reset();
     emit changed(change);
     emit committed();
     if (change >= Change::AnotherMaze)
         emit mazeOpened();
+} catch (const std::exception&) {
+    QMetaObject::invokeMethod(
+        this, [error = std::current_exception()] { std::rethrow_exception(error); }, Qt::QueuedConnection);
 }
 
 } // namespace tempter

@@ -83,14 +83,14 @@ public:
     bool insertMazes(const QString& name, std::vector<MazeEntry> entries);
     // At the end, leaving the current maze current.
     bool appendMaze(const QString& name, MazeEntry entry);
-    // Never the only one.
+    // Does nothing to a file's only maze.
     void removeCurrentMaze();
     void moveMaze(int from, int to);
 
 signals:
     // What maze() or details() returns may differ.
     void changed(tempter::Change change);
-    // These two follow a changed() that reaches at least Edit, and AnotherMaze.
+    // committed() follows every changed() but a draft's, and mazeOpened() follows when another maze becomes current.
     void committed();
     void mazeOpened();
     // The origin, or whether the file is modified.

@@ -29,11 +29,15 @@ MazeDelta::MazeDelta(const Maze& before, const Maze& after) : before_(outlineOf(
     }
     const std::span bytes = std::as_bytes(std::span(lengths));
     stretches_ = qCompress(reinterpret_cast<const uchar*>(bytes.data()), std::ssize(bytes), fastest);
+    if (stretches_.isEmpty())
+        throw std::bad_alloc(); // which is how qCompress() reports it
     stretches_.squeeze();
 }
 
 Maze MazeDelta::toggled(const Maze& from, const Outline& to) const {
     const QByteArray bytes = qUncompress(stretches_);
+    if (bytes.isEmpty())
+        throw std::bad_alloc();
     std::vector<int> lengths(bytes.size() / sizeof(int));
     std::memcpy(lengths.data(), bytes.data(), bytes.size());
     std::vector<Tile> all = padded(from, std::max(from.size().cells(), to.size.cells()));

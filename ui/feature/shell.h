@@ -47,7 +47,7 @@ public:
 
     // A null action is a separator.
     virtual void add(Section section, const QList<QAction*>& actions) = 0;
-    // Their keys then work in the presenter view too.
+    // Makes these actions' keys work in the presenter view too.
     virtual void shareWithPresenter(const QList<QAction*>& actions) = 0;
     virtual void addToToolBar(const QList<QAction*>& actions, QWidget* widget) = 0;
     virtual void addUnderMaze(QWidget* widget) = 0;

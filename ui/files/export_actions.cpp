@@ -77,6 +77,7 @@ void ExportActions::exportMazeTo(const QString& path) {
 
 void ExportActions::exportPicture() {
     const MazeEntry entry = currentEntry();
+    work_.playback.pause(); // the engine waits for a search that runs flat out
     PictureDialog dialog(work_, window_);
     if (dialog.exec() != QDialog::Accepted)
         return;

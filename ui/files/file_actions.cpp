@@ -182,10 +182,16 @@ bool FileActions::saveTo(const QString& path) {
         if (answer != QMessageBox::DestructiveRole)
             return answer == QMessageBox::AcceptRole && saveAs();
     }
-    const QByteArray bytes = fileText(document_.file());
-    const std::optional<QString> reason = bytes.size() > maxFileBytes // it would never open again
-                                              ? words::describe(fault::FileTooLarge{maxFileBytes})
-                                              : saveAtomically(path, bytes);
+    QByteArray bytes;
+    std::optional<QString> reason;
+    try {
+        bytes = fileText(document_.file());
+        reason = bytes.size() > maxFileBytes // it would never open again
+                     ? words::describe(fault::FileTooLarge{maxFileBytes})
+                     : saveAtomically(path, bytes);
+    } catch (const std::bad_alloc&) {
+        reason = qt_error_string(ENOMEM);
+    }
     if (reason) {
         warn(window_, {tr("%1 could not be saved: %2.").arg(QFileInfo(path).fileName(), *reason),
                        tr("Nothing on disk was changed, and your work is still open.")});

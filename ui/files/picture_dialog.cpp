@@ -126,6 +126,8 @@ void PictureDialog::showAnswer() {
     else if (engine.verdict() == Verdict::No ||
              (engine.verdict() == Verdict::Unknown && engine.report().state != EngineReport::State::Thinking))
         showFigure(noWalkFigure(entry_, engine.report()));
+    else if (engine.report().state == EngineReport::State::OutOfMemory)
+        showWait(words::describe(Breakdown{}));
     else
         showWait(tr("Still thinking…"));
 }

@@ -27,7 +27,7 @@ public:
     // png, svg, pdf or gif
     QString extension() const;
     const Figure& figure() const { return figure_; }
-    // For a gif; its pixels are a png's too.
+    // The GIF's settings. A PNG takes its size from them too.
     Storyboard storyboard() const;
 
 private:

@@ -35,7 +35,7 @@ public:
             turns.emplace_back(words::titleOf(turn), turn);
         turns_ = makeChoices(turns);
         numbers_ = makeNumberField();
-        giveUp_ = makeLink(makeAction(this, {tr("Show Me")}, [this] { lesson_.answer(std::nullopt); }));
+        giveUp_ = makeLink(makeAction(this, {tr("Show Me")}, [this] { lesson_.reply(std::nullopt); }));
 
         auto* layout = new QVBoxLayout(this);
         for (QWidget* part :
@@ -70,7 +70,7 @@ private:
         for (const auto& [text, reply] : choices) {
             const int index = grid->count();
             const bool isAlone = index % 2 == 0 && index + 1 == std::ssize(choices);
-            grid->addWidget(makeButton(makeAction(box, {text}, [this, given = reply] { lesson_.answer(given); })),
+            grid->addWidget(makeButton(makeAction(box, {text}, [this, given = reply] { lesson_.reply(given); })),
                             index / 2, index % 2, 1, isAlone ? 2 : 1);
         }
         return box;
@@ -92,7 +92,7 @@ private:
 
     void sendNumber() {
         if (number_->hasAcceptableInput())
-            lesson_.answer(Count{number_->text().remove(u',').toLongLong()});
+            lesson_.reply(Count{number_->text().remove(u',').toLongLong()});
         else
             number_->setFocus();
     }

@@ -22,7 +22,7 @@ struct Foreign {
 std::optional<Foreign> readForeign(QIODevice& device, LineReader& lines, const QString& path,
                                    std::optional<Format> format = {});
 
-// That maze alone.
+// The bytes of one maze in this format.
 QByteArray foreignBytes(const Maze& maze, Format format, const QString& path);
 
 } // namespace tempter

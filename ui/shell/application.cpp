@@ -10,9 +10,9 @@ Application::Application(int& argc, char** argv) : QApplication(argc, argv) {
     surviveFileSizeLimit();
     // Leaving the event loop ends the workers, and with the checker's any program that it is running.
     catchTermination([] {
+        const auto leave = qScopeGuard([] { exit(); });
         for (MainWindow* window : openWindows())
             window->workspace().autosave.writeNow();
-        exit();
     });
 }
 
@@ -25,7 +25,7 @@ void Application::start(const QString& path) {
 bool Application::notify(QObject* receiver, QEvent* event) try {
     return QApplication::notify(receiver, event);
 } catch (const std::exception& error) {
-    // Later, since this may be in the middle of painting. A search's checkpoints are what takes most memory.
+    // The message waits, since the exception may have come from painting. Resetting the search frees its checkpoints.
     QTimer::singleShot(0, this, [breakdown = Breakdown::of(error)] {
         for (MainWindow* window : openWindows()) {
             window->workspace().playback.reset();

@@ -57,11 +57,10 @@ void Docks::arrange(const QByteArray& layout) {
 
 void Docks::follow() {
     finishDockDrags(window_);
-    if (aids_.arePages() && !outsideLesson_) {
+    if (aids_.isSetByPage() && !outsideLesson_) {
         outsideLesson_ = window_.saveState();
         docks_[Panel::Text]->hide();
-        docks_[Panel::Lesson]->show();
-    } else if (!aids_.arePages() && outsideLesson_) {
+    } else if (!aids_.isSetByPage() && outsideLesson_) {
         const bool listsMazes = !docks_[Panel::Mazes]->isHidden(); // for the file that has taken the lesson's place
         window_.restoreState(*std::exchange(outsideLesson_, std::nullopt));
         if (listsMazes)
@@ -73,7 +72,7 @@ void Docks::follow() {
             continue;
         const bool isNew = aids_.shows(*aid) && dock->isHidden();
         dock->setVisible(aids_.shows(*aid));
-        if (aids_.arePages() && aids_.shows(*aid))
+        if (aids_.isSetByPage() && aids_.shows(*aid))
             placeBesideLesson(*dock);
         if (isNew)
             dock->raise();

@@ -47,6 +47,7 @@ MainWindow::MainWindow(std::shared_ptr<State> state)
     connect(&work, &Workspace::checkerRequested, this, [this] { windowWithoutLesson(*this).showChecker(); });
     connect(&work, &Workspace::lessonRequested, this, [this](int index) { openLesson(*this, index); });
     connect(&work, &Workspace::leaveLessonRequested, this, [this] { leaveLesson(*this); });
+    connect(&work.lesson, &Lesson::pageOpened, &(*docks_)[Panel::Lesson], &QWidget::show);
     connect(&work.playback, &Playback::brokeDown, this, &MainWindow::tell);
 
     setMinimumWidth(toolBar_->sizeHint().width()); // none of it may hide in an overflow menu
@@ -56,8 +57,7 @@ MainWindow::MainWindow(std::shared_ptr<State> state)
     docks_->arrange(settings.value("window/docks").toByteArray());
 }
 
-// The window's children refer to its state, and Qt deletes them after its members. It drops the window's connections
-// later still, so one of those keeps the state alive.
+// Child widgets use the state, but Qt deletes them after state_. The last connection holds a copy until they have gone.
 MainWindow::~MainWindow() {
     delete findChild<Presenter*>();
     finishDockDrags(*this);
@@ -173,6 +173,7 @@ std::shared_ptr<MainWindow::State> MainWindow::retire() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    event->ignore(); // in case saving throws
     event->setAccepted(mayDiscard());
     if (event->isAccepted())
         retire()->work.autosave.discard();

@@ -53,7 +53,7 @@ void openLesson(MainWindow& from, int index) {
     host.bringForward();
 }
 
-// To the maze that the lesson is being written from, or the window that it was opened from, or else the example.
+// Shows the file's first plain maze. If there is none it closes the window or, in the last window, opens the example.
 void leaveLesson(MainWindow& window) {
     Document& document = window.workspace().document;
     const std::vector<MazeEntry>& entries = document.file().entries;

@@ -20,11 +20,11 @@ public:
     Overlays overlays() const {
         return {shows(Aid::Chessboard), shows(Aid::Distance), shows(Aid::Heat), shows(Aid::Untried)};
     }
-    // On a page, until it is turned.
+    // While a lesson's page is open this changes only that page's choice, which lasts until the page is turned.
     void set(Aid aid, bool isShown) { change(page_ ? *page_ : own_, aid, isShown); }
     void setOwn(Aid aid, bool isShown) { change(own_, aid, isShown); }
 
-    bool arePages() const { return page_.has_value(); }
+    bool isSetByPage() const { return page_.has_value(); }
     void setPage(std::optional<std::set<Aid>> aids);
 
 signals:

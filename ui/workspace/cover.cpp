@@ -17,10 +17,8 @@ bool Cover::isOn() const {
 }
 
 void Cover::setHiding(bool isHiding) {
-    if (!isHiding)
-        usersHold_.reset();
-    else if (!isHeld())
-        usersHold_.emplace(*this);
+    if (!isHeldByOthers())
+        isHiding ? static_cast<void>(usersHold_.emplace(*this)) : usersHold_.reset();
     setLifted(!isHiding);
 }
 

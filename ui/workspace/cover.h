@@ -22,14 +22,14 @@ public:
         bool isLifted_ = false;
     };
 
-    // For the current maze.
+    // Whether the current maze's answers are covered.
     bool isOn() const;
-    // For the file's other mazes, which are never revealed.
+    // Whether any hold exists, lifted or not. The other mazes' verdicts stay covered while one does.
     bool isHeld() const { return !holds_.isEmpty(); }
 
-    // Hide Answers. Switching it off also reveals what something else is covering, and switching it on covers that
-    // again.
-    bool isHiding() const { return usersHold_ || isOn(); }
+    // Hide Answers. While something else holds a cover it only reveals and covers again, and the user's own choice
+    // stands.
+    bool isHiding() const { return isHeldByOthers() ? isOn() : usersHold_.has_value(); }
     void setHiding(bool isHiding);
 
     void reveal() { setLifted(true); }
@@ -39,6 +39,7 @@ signals:
     void changed();
 
 private:
+    bool isHeldByOthers() const { return holds_.size() > (usersHold_ ? 1 : 0); }
     void setLifted(bool isLifted);
 
     QList<Hold*> holds_;

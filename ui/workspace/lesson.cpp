@@ -139,13 +139,13 @@ void Lesson::openPage() {
     emit changed();
 }
 
-void Lesson::answer(std::optional<Reply> reply) {
+void Lesson::reply(std::optional<Reply> given) {
     quiz_ = Quiz::Checking;
     emit changed();
-    lane_.run([this, reply, page = *details().page, problem = problem()](const Lane::Ticket& ticket) {
+    lane_.run([this, given, page = *details().page, problem = problem()](const Lane::Ticket& ticket) {
         const Limits limits = ticket.limitsFor(std::chrono::seconds(10));
         ticket.report(
-            [this, reply, right = rightReplyTo(page.question->ask, problem, page.at, limits)] { mark(reply, right); });
+            [this, given, right = rightReplyTo(page.question->ask, problem, page.at, limits)] { mark(given, right); });
     });
 }
 

@@ -26,7 +26,7 @@ public:
     // The playback must hold the document's maze already.
     void follow(Change change);
 
-    // In place of the open file, without asking.
+    // Replaces the open file with a built-in lesson, without offering to save.
     void openBuiltIn(int index);
     std::optional<int> builtIn() const { return builtIn_; }
     // Opens a built-in lesson again in the present language, unless it holds work; and in any case the page.
@@ -37,7 +37,7 @@ public:
     const MazeDetails& details() const;
     // The page's problem, as it was before the student changed the maze, T or the rules.
     const Problem& problem() const;
-    // The page's, from 1.
+    // The current page's number, counted from 1.
     int number() const;
     int pages() const { return static_cast<int>(problems_.size()); }
     void turn(Turning turning);
@@ -49,7 +49,7 @@ public:
 
     Quiz quiz() const { return quiz_; }
     // With no reply, the answer is just shown.
-    void answer(std::optional<Reply> reply);
+    void reply(std::optional<Reply> given);
     const Reply& rightReply() const { return rightReply_; }
 
 signals:

@@ -20,7 +20,10 @@ LiveEngine::LiveEngine(const Playback& playback, const Cover& cover) : playback_
         }
     });
     connect(&worker_, &EngineWorker::learned, this, [this](const EngineReport& report) {
-        report_ = report;
+        if (report.state == EngineReport::State::OutOfMemory && !report.spectrum)
+            report_.state = report.state; // what was proved before the memory ran out still holds
+        else
+            report_ = report;
         if (!grace_.isActive() || report.state != EngineReport::State::Thinking)
             announce();
     });
@@ -35,12 +38,12 @@ LiveEngine::LiveEngine(const Playback& playback, const Cover& cover) : playback_
 void LiveEngine::load(const Maze& maze) {
     maze_.setSteps(maze.steps());
     if (maze_ != maze) {
-        maze_ = maze;
         report_ = {};
         walks_.clear();
+        maze_ = maze;
     }
     think(patience_);
-    if (report_.spectrum || !maze_.isComplete())
+    if (report_.spectrum || !maze_.isComplete() || isCovered())
         announce();
     else if (!grace_.isActive())
         grace_.start();

@@ -45,7 +45,7 @@ void Playback::load(const Maze& maze, MakeSource source) {
     reset();
 }
 
-void Playback::follow(const Playback& leader) {
+void Playback::mirror(const Playback& leader) {
     connect(&leader, &Playback::moved, this, [this, &leader] { seek(leader.moment().position); });
 }
 

@@ -31,7 +31,7 @@ public:
     // Goes to position 0, and frees all that the search has taken.
     void reset();
     // From now on it stands wherever the leader does, or at its own last event.
-    void follow(const Playback& leader);
+    void mirror(const Playback& leader);
     const Problem& problem() const { return problem_; }
     const Maze& maze() const { return problem_.maze; }
     const SearchSettings& settings() const { return problem_.settings; }
@@ -55,7 +55,7 @@ public:
     void replayWalk();
     bool knowsWalk() const { return !winning_.empty(); }
 
-    // By the clock, or on the way to somewhere far.
+    // Whether the search is moving, either by the clock or towards a distant event.
     bool isPlaying() const { return mode_ != Mode::Paused; }
     // Paused, with nothing on its way from the worker.
     bool isAtRest() const { return !isPlaying() && !worker_.isBusy(); }

@@ -2,24 +2,24 @@
 
 namespace tempter {
 
-// Its connection is the document's first, so every view that hears of a change finds the whole workspace up to date.
+// Views connect to the document later, so each finds the whole workspace up to date when it hears of a change.
 Workspace::Workspace() {
     connect(&document, &Document::changed, this, &Workspace::follow);
     openExample();
 }
 
 Workspace::~Workspace() {
-    cover.disconnect(); // its holds signal as they go
+    cover.disconnect(); // a Hold emits changed() as it is destroyed, when the listeners have gone
 }
 
 void Workspace::follow(Change change) {
     const bool isNewMaze = document.maze() != engine.maze();
-    if (isNewMaze)
-        playback.pause(); // or the engine would wait for a search that is over
-    if (isNewMaze)
-        engine.load(document.maze());
     if (cover.isHeld() && (isNewMaze || change >= Change::AnotherMaze))
         cover.coverAgain();
+    if (isNewMaze) {
+        playback.pause(); // or the engine would wait for a search that is over
+        engine.load(document.maze());
+    }
     if (change >= Change::AnotherMaze)
         playback.clearCellBreakpoints();
     playback.load(document.maze(), document.details().settings);

@@ -148,6 +148,15 @@ private slots:
         QVERIFY(!app.canvas().overlays().chessboard && !app.work().cover.isHeld());
     }
 
+    void aClosedLessonPanelComesBackWithTheNextPage() {
+        Driver app;
+        app.choose("3. The chessboard");
+        app.key("Ctrl+8");
+        QCOMPARE(shownDocks(app), "");
+        app.key("Ctrl+PgDown");
+        QCOMPARE(shownDocks(app), "lesson");
+    }
+
     void aLessonNeverCostsADrawing() {
         Driver app;
         app.click({0, 1});

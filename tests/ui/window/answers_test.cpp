@@ -233,6 +233,17 @@ private slots:
         QVERIFY(cover.isOn());
     }
 
+    void theUsersHidingOutlastsAnotherCover() {
+        Cover cover;
+        cover.setHiding(true);
+        std::optional<Cover::Hold> presenters(cover);
+        cover.setHiding(false);
+        QVERIFY(!cover.isOn() && !cover.isHiding());
+        cover.setHiding(true);
+        presenters.reset();
+        QVERIFY(cover.isOn() && cover.isHiding());
+    }
+
     void thePresenterViewHidesAnswersWhileItIsOpen() {
         Driver app;
         QTRY_COMPARE(chip(app), "YES · 4 walks of 16 steps");

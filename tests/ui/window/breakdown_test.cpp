@@ -50,6 +50,16 @@ private slots:
         QCOMPARE(app.picture(), "SX./..D");
     }
 
+    void anExceptionInAViewLeavesTheEditInTheHistory() {
+        Driver app(drawn("S../..D", 3));
+        connect(&app.document(), &Document::committed, this, [] { throw std::bad_alloc(); }, Qt::SingleShotConnection);
+        app.click({0, 1});
+        QTRY_VERIFY(app.find<Notice>().text().contains("not enough memory"));
+        QVERIFY(app.document().isModified());
+        app.key("Ctrl+Z");
+        QCOMPARE(app.picture(), "S../..D");
+    }
+
     void searchesInTooLittleMemory() {
         if (!isOther())
             QSKIP("this is the other process of the next test");
@@ -131,3 +141,5 @@ const Suite<BreakdownTest> breakdownTest(__FILE__);
 } // namespace tempter::test
 
 #include "breakdown_test.moc"
+
+#include <Qt>

@@ -80,8 +80,14 @@ private slots:
     void notesWithAVeryLongWordBreakAnywhere() {
         Driver app;
         const QPlainTextEdit& notes = app.find<QPlainTextEdit>("Notes");
+        std::optional<QTextOption::WrapMode> atFirstLayout;
+        connect(notes.document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, &notes, [&] {
+            if (!atFirstLayout && !notes.document()->isEmpty())
+                atFirstLayout = notes.wordWrapMode();
+        });
         app.document().editDetails({}, {.notes = QString(5000, u'a')});
-        QCOMPARE(notes.wordWrapMode(), QTextOption::WrapAnywhere);
+        QCOMPARE(atFirstLayout, QTextOption::WrapAnywhere);
+        notes.document()->documentLayout()->disconnect(&notes);
         app.document().editDetails({}, {.notes = QString("word ").repeated(1000)});
         QCOMPARE(notes.wordWrapMode(), QTextOption::WrapAtWordBoundaryOrAnywhere);
     }
@@ -244,3 +250,5 @@ const Suite<DocumentsTest> documentsTest(__FILE__);
 } // namespace tempter::test
 
 #include "documents_test.moc"
+
+#include <QAbstractTextDocumentLayout>
