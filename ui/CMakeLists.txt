@@ -9,7 +9,7 @@ tempter_folder(canvas/tools USES document render)
 
 # Widgets spend their time inside Qt, so optimising their own code further costs build time and gains nothing.
 add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU,Clang>,$<CONFIG:Release>>:-O1>)
-tempter_precompile(widget_headers Qt6::Widgets <QApplication> <QBoxLayout> <QDialog> <QDockWidget> <QGraphicsView> <QJsonObject>
+tempter_precompile(widget_headers Qt6::Widgets <QApplication> <QBoxLayout> <QDialog> <QScrollArea> <QGraphicsView> <QJsonObject>
                    <QKeyEvent> <QLabel> <QMainWindow> <QMenu> <QPainter> <QRegularExpression> <QThreadPool> <QTimer> <QToolButton>
                    <QUndoStack> <deque> <memory_resource> <set> <span>)
 tempter_folder(kit USES render LINKS Qt6::Widgets)

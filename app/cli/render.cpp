@@ -7,6 +7,8 @@
 #include "words/format_words.h"
 #include "words/phrases.h"
 
+#include <QCommandLineOption>
+#include <QCommandLineParser>
 #include <QFileInfo>
 
 namespace tempter::cli {
@@ -36,6 +38,25 @@ void refuse(const QCommandLineParser& arguments, const QStringList& names, const
             throw usageFailure(Text::tr("--%1 does not go with %2").arg(name, what));
 }
 
+// Its place among the names, of which the first is the default.
+qsizetype choiceOption(const QCommandLineParser& arguments, const QString& name, const QStringList& names) {
+    const qsizetype index = arguments.isSet(name) ? names.indexOf(arguments.value(name).toLower()) : 0;
+    if (index < 0)
+        throw usageFailure(
+            Text::tr("--%1 takes one of %2, not \"%3\"").arg(name, words::listed(names), arguments.value(name)));
+    return index;
+}
+
+double speedOption(const QCommandLineParser& arguments) {
+    const double speed = arguments.isSet("speed") ? arguments.value("speed").toDouble() : 1;
+    if (std::isnan(speed) || speed < Storyboard::leastSpeed || speed > Storyboard::mostSpeed)
+        throw usageFailure(Text::tr("--speed takes a number from %1 to %2, not \"%3\"")
+                               .arg(Storyboard::leastSpeed)
+                               .arg(Storyboard::mostSpeed)
+                               .arg(arguments.value("speed")));
+    return speed;
+}
+
 Proceed progressMeter() {
     return [isShown = isTerminal(stderr), began = Clock::now(), shown = -1](double share) mutable {
         const int percent = static_cast<int>(100 * share);
@@ -54,6 +75,11 @@ MazeEntry entryOf(const QCommandLineParser& arguments, Input::Needs needs) {
 
 Status renderWorksheet(const QCommandLineParser& arguments, const QString& path) {
     refuse(arguments, {"at", "walk", "tree", "size"}, "--worksheet");
+    WorksheetOptions options{QFileInfo(path).completeBaseName()};
+    options.answers =
+        static_cast<WorksheetOptions::Answers>(choiceOption(arguments, "answers", {"after", "none", "only"}));
+    options.paper = choiceOption(arguments, "paper", {"a4", "letter"}) == 0 ? QPageSize::A4 : QPageSize::Letter;
+    options.timeForAnswer = LimitOptions::from(arguments).seconds.value_or(options.timeForAnswer);
     Input input(arguments, Input::Needs::AnyMaze);
     std::vector<MazeEntry> entries;
     while (std::optional<Maze> maze = input.next())
@@ -62,8 +88,7 @@ Status renderWorksheet(const QCommandLineParser& arguments, const QString& path)
         throw usageFailure(Text::tr("the input holds no maze for a worksheet"));
     for (std::size_t index = 0; index < input.details().mazes.size(); ++index)
         entries[index].details = input.details().mazes[index];
-    const Seconds time = LimitOptions::from(arguments).seconds.value_or(usualTimeForAnswer);
-    const Worksheet sheet = worksheetOf(entries, QFileInfo(path).completeBaseName(), time, progressMeter()).value();
+    const Worksheet sheet = worksheetOf(entries, options, progressMeter()).value();
     save(path, sheet.pdf);
     if (sheet.undecided == 0)
         return Status::Done;
@@ -79,6 +104,7 @@ Status renderAnimation(const QCommandLineParser& arguments, const QString& path)
     storyboard.frames =
         static_cast<int>(numberOption(arguments, "frames", 2, Storyboard::mostFrames).value_or(storyboard.frames));
     storyboard.pixels = sizeOption(arguments).value_or(storyboard.pixels);
+    storyboard.speed = speedOption(arguments);
     storyboard.deadline = LimitOptions::from(arguments).startingAt(Clock::now()).deadline;
     const Animation animation =
         animate(entryOf(arguments, Input::Needs::CompleteMaze), storyboard, progressMeter()).value();
@@ -121,9 +147,11 @@ Status runRender(const QCommandLineParser& arguments) {
         throw usageFailure(arguments.isSet("worksheet")
                                ? Text::tr("a worksheet needs -o with a name that ends in .pdf")
                                : Text::tr("render needs -o with a name that ends in .png, .svg, .pdf or .gif"));
+    if (!arguments.isSet("worksheet"))
+        refuse(arguments, {"answers", "paper"}, Text::tr("a picture; it is for --worksheet"));
     if (type == "gif")
         return renderAnimation(arguments, path);
-    refuse(arguments, {"from", "to", "frames"}, Text::tr("a still picture"));
+    refuse(arguments, {"from", "to", "frames", "speed"}, Text::tr("a still picture"));
     if (arguments.isSet("worksheet"))
         return renderWorksheet(arguments, path);
     if (type != "png")
@@ -144,11 +172,14 @@ Command renderCommand() {
         {"walk", Text::tr("Show a walk of T steps, or the reason that there is none.")},
         {"tree", Text::tr("Show the search tree: at the end, or at the event of --at.")},
         {"worksheet", Text::tr("Make a PDF of all the mazes, followed by their answers.")},
+        {"answers", Text::tr("Where a worksheet's answers go: after (the default), none, or only."), "WHERE"},
+        {"paper", Text::tr("A worksheet's paper: a4 (the default) or letter."), "PAPER"},
         {"size", Text::tr("A width in pixels, or WIDTHxHEIGHT. By default 1280 for a .png, and 720 for a .gif."),
          "SIZE"},
         {"from", Text::tr("Begin the .gif at this event."), "N"},
         {"to", Text::tr("End the .gif at this event. By default the last, or after ten million."), "N"},
         {"frames", Text::tr("Sample a longer stretch to this many frames. By default 200."), "N"},
+        {"speed", Text::tr("Play the .gif this many times as fast, from 0.1 to 10."), "X"},
         LimitOptions::timeoutDeclared()};
     return {"render", Text::tr("Draw a maze, its walk, its search or a worksheet, without a display."),
             own + SearchOptions::declared() + Input::declared(), Operands::File, runRender};

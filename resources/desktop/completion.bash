@@ -9,6 +9,8 @@ _tempter() {
     case $previous in
     --rules) choices="none classic stepwise all parity distance cells step-distance reach room colours pockets" ;;
     --engine) choices="auto dfs" ;;
+    --answers) choices="after none only" ;;
+    --paper) choices="a4 letter" ;;
     --kind) choices="scatter perfect braided rooms spiral" ;;
     --format) choices="judge characters movingai numbers lists picture" ;;
     *)

@@ -22,6 +22,7 @@ def lesson_texts() -> Iterator[str]:
         for maze in json.loads(path.read_text(encoding="utf-8").split("\n0 0 0\n", 1)[1])["mazes"]:
             question = maze["page"].get("question", {})
             yield from filter(None, [maze["title"], maze["notes"], question.get("text"), question.get("explanation")])
+            yield from question.get("choices", [])
 
 
 def update(lupdate: str, translation: Path, scratch: Path) -> None:

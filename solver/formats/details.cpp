@@ -6,6 +6,10 @@
 namespace tempter {
 namespace {
 
+bool needsVersion2(const MazeDetails& maze) {
+    return maze.page && maze.page->question && maze.page->question->ask == Ask::Choice;
+}
+
 MazeDetails readMaze(Fields fields) {
     MazeDetails details;
     details.title = fields.take("title", QJsonValue::String).toString();
@@ -90,7 +94,7 @@ QByteArray detailsText(const FileDetails& details) {
     for (const MazeDetails& maze : details.mazes)
         mazes.append(jsonOf(maze));
     QJsonObject object = details.unknownKeys;
-    object["tempter"] = formatVersion;
+    object["tempter"] = std::ranges::any_of(details.mazes, needsVersion2) ? 2 : 1;
     object["mazes"] = mazes;
     return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
 }

@@ -11,7 +11,8 @@ namespace tempter {
 
 struct Tail;
 
-inline constexpr int formatVersion = 1;
+// The latest. A file says the earliest version that can hold it.
+inline constexpr int formatVersion = 2;
 
 struct MazeDetails {
     QString title;

@@ -10,16 +10,42 @@
 
 namespace tempter {
 
-// What a page can put on show: panels, and then what lies over the maze.
-enum class Aid : std::uint8_t { Rules, Bars, Tree, Code, Stack, Strip, Chessboard, Distance, Heat, Untried, Walk };
-inline constexpr std::array allAids{Aid::Rules,      Aid::Bars,     Aid::Tree, Aid::Code,    Aid::Stack, Aid::Strip,
-                                    Aid::Chessboard, Aid::Distance, Aid::Heat, Aid::Untried, Aid::Walk};
+// What can be put on show: panels, what lies over the maze, and last the panels that no page keeps.
+enum class Aid : std::uint8_t {
+    Rules,
+    Bars,
+    Tree,
+    Code,
+    Stack,
+    Strip,
+    Chessboard,
+    Distance,
+    Heat,
+    Untried,
+    Walk,
+    LargeTree,
+    Mazes,
+    Text,
+    Lesson,
+    Checker
+};
+
+constexpr bool isKeptByPage(Aid aid) {
+    return aid <= Aid::LargeTree;
+}
+
+enum class Markup : std::uint8_t { Plain, Markdown };
 
 struct Question {
+    static constexpr int leastChoices = 2;
+    static constexpr int mostChoices = 6;
+
     Ask ask = Ask::Verdict;
     QString text;        // empty for the usual wording
     QString explanation; // shown once it is answered
     QJsonObject unknownKeys;
+    QStringList choices; // only for Ask::Choice
+    Pick right{};
 
     bool operator==(const Question&) const = default;
 };
@@ -30,6 +56,7 @@ struct Page {
     std::optional<Question> question;
     std::optional<Mistake> mistake; // offered in the bug lab
     QJsonObject unknownKeys;
+    Markup markup = Markup::Plain; // of the text, and of the question's wording and explanation
 
     bool operator==(const Page&) const = default;
 };

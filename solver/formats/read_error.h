@@ -74,6 +74,10 @@ struct BadDetail {
     std::optional<qsizetype> maze; // from 0
     QString value;                 // as JSON
 };
+struct BadChoices {
+    qsizetype maze;
+    int most;
+};
 struct TooManyDetails {
     qsizetype details;
     qsizetype mazes;
@@ -109,9 +113,9 @@ using Fault =
     std::variant<fault::Unreadable, fault::NotText, fault::LineTooLong, fault::FileTooLarge, fault::TooManyMazes,
                  fault::NoMaze, fault::NotAHeader, fault::ShortHeader, fault::BadSize, fault::BadSteps,
                  fault::RowLength, fault::MissingRows, fault::ExtraRow, fault::UnknownCharacter, fault::SecondMarker,
-                 fault::BadJson, fault::NewerVersion, fault::BadDetail, fault::TooManyDetails, fault::TooManyRows,
-                 fault::TooManyColumns, fault::TooManySymbols, fault::UnknownSymbol, fault::RaggedRow,
-                 fault::TextAmongRows, fault::MissingLine, fault::BadLists, fault::PictureTooLarge>;
+                 fault::BadJson, fault::NewerVersion, fault::BadDetail, fault::BadChoices, fault::TooManyDetails,
+                 fault::TooManyRows, fault::TooManyColumns, fault::TooManySymbols, fault::UnknownSymbol,
+                 fault::RaggedRow, fault::TextAmongRows, fault::MissingLine, fault::BadLists, fault::PictureTooLarge>;
 
 // Thrown by every reader.
 struct ReadError {

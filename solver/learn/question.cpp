@@ -58,6 +58,7 @@ std::optional<RightReply> rightReplyTo(Ask ask, const Problem& problem, Position
     case Ask::Longest: return extremeOf(ask, problem.maze, limits);
     case Ask::Walks: return walksOf(problem.maze, limits);
     case Ask::Entered: return enteredBy(Search(problem.maze, problem.settings), limits);
+    case Ask::Choice: return std::nullopt;
     case Ask::Next: break;
     }
     return turnAfter(position, Search(problem.maze, problem.settings), limits);

@@ -9,18 +9,23 @@
 
 namespace tempter {
 
-// Shortest and Longest are 0 where there is no walk. Walks counts those of T steps.
-enum class Ask : std::uint8_t { Verdict, Shortest, Longest, Walks, Entered, Next };
-inline constexpr std::array allAsks{Ask::Verdict, Ask::Shortest, Ask::Longest, Ask::Walks, Ask::Entered, Ask::Next};
+// Shortest and Longest are 0 where there is no walk. Walks counts those of T steps. A Choice is the teacher's own, and
+// so is its answer.
+enum class Ask : std::uint8_t { Verdict, Shortest, Longest, Walks, Entered, Next, Choice };
+inline constexpr std::array allAsks{Ask::Verdict, Ask::Shortest, Ask::Longest, Ask::Walks,
+                                    Ask::Entered, Ask::Next,     Ask::Choice};
 
-using Reply = std::variant<Verdict, Count, Turn>;
+// One of a question's choices, from 0.
+enum class Pick : std::uint8_t {};
+
+using Reply = std::variant<Verdict, Count, Turn, Pick>;
 
 struct RightReply {
     Reply reply;
     std::optional<Position> shownAt; // where the search itself bears it out
 };
 
-// None if the limits run out, or nothing comes next. The maze must be complete.
+// None if the limits run out, nothing comes next, or it is a Choice. The maze must be complete.
 std::optional<RightReply> rightReplyTo(Ask ask, const Problem& problem, Position position, const Limits& limits = {});
 
 } // namespace tempter

@@ -37,4 +37,11 @@ constexpr Ending endingAfter(EventKind kind, bool isDoor) {
 // The children of folds that have been opened, by their parent's `enteredAt`.
 using Unfolded = std::map<Position, std::vector<Fold>>;
 
+// What a cut saved. Its positions and depths are those of a search of its own, whose root is the cell that was cut.
+struct Ghost {
+    Fold root;
+    Unfolded opened;
+    bool isWhole = true; // otherwise it is larger than its root says
+};
+
 } // namespace tempter

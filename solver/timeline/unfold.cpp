@@ -1,6 +1,29 @@
 #include "timeline/unfold.h"
 
+#include "search/search.h"
+
 namespace tempter {
+
+namespace {
+
+// One pass through the subtree. After each step back, the timeline's children end with the node that was just left.
+void unfoldWhole(Timeline& timeline, const Fold& fold, Unfolded& opened, const std::function<bool()>& isCancelled) {
+    std::map<int, std::vector<Fold>> finished; // by depth
+    for (bool goesOn = seek(timeline, fold.enteredAt, isCancelled); goesOn;
+         goesOn = timeline.position() < fold.leftAt) {
+        Request request{.from = timeline.position(), .backOutOf = std::numeric_limits<int>::max()};
+        while (timeline.approach(request) == Progress::Underway)
+            if (isCancelled())
+                return;
+        std::vector<Fold> siblings = timeline.children();
+        const Fold left = siblings.back();
+        if (left.size > 1)
+            opened[left.enteredAt] = std::move(finished[left.depth + 1]);
+        finished[left.depth] = std::move(siblings);
+    }
+}
+
+} // namespace
 
 Unfolded unfold(Timeline& timeline, const Fold& fold, const std::function<bool()>& isCancelled) {
     constexpr Count smallSubtree = 24;
@@ -16,6 +39,47 @@ Unfolded unfold(Timeline& timeline, const Fold& fold, const std::function<bool()
             std::ranges::copy_if(children, std::back_inserter(waiting), hasChildren);
     }
     return opened;
+}
+
+Unfolded unfoldAll(Timeline& timeline, std::span<const Fold> folds, Count most,
+                   const std::function<bool()>& isCancelled) {
+    constexpr int mostSeeks = 400; // each may replay from a checkpoint
+    Unfolded opened;
+    std::deque<Fold> waiting(folds.begin(), folds.end());
+    Count hidden = 0;
+    for (const Fold& fold : folds)
+        hidden += fold.size - 1;
+    for (int seeks = 0; !waiting.empty() && most > 0 && seeks < mostSeeks && !isCancelled(); waiting.pop_front()) {
+        const Fold parent = waiting.front();
+        if (parent.size == 1)
+            continue;
+        ++seeks;
+        if (hidden <= most) {
+            unfoldWhole(timeline, parent, opened, isCancelled);
+        } else if (seek(timeline, parent.leftAt - 1, isCancelled)) {
+            const std::vector<Fold>& children = opened[parent.enteredAt] = timeline.children();
+            waiting.insert(waiting.end(), children.begin(), children.end());
+            most -= std::ssize(children);
+            hidden -= std::ssize(children);
+        }
+    }
+    return opened;
+}
+
+std::optional<Ghost> ghostOf(const Problem& problem, std::span<const Cell> walk, Rule rule,
+                             const std::function<bool()>& isCancelled) {
+    constexpr Count mostWork = 4'000'000;
+    constexpr Count mostNodes = 40;
+    const Problem rest = withoutCut(problem, walk, rule);
+    Search trial(rest.maze, rest.settings);
+    trial.run(mostWork);
+    if (!trial.isFinished())
+        return std::nullopt;
+    Timeline timeline(rest.maze, rest.settings);
+    if (!seek(timeline, theEnd, isCancelled))
+        return std::nullopt;
+    const Fold root = timeline.children().front(); // a sound cut saves no walk, so the search backs out of its S
+    return Ghost{root, unfoldAll(timeline, {&root, 1}, mostNodes, isCancelled)};
 }
 
 } // namespace tempter

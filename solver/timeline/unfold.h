@@ -2,6 +2,7 @@
 // folds, so one seek finds them however large the subtree is.
 #pragma once
 
+#include "search/problem.h"
 #include "timeline/timeline.h"
 
 #include <functional>
@@ -11,5 +12,14 @@ namespace tempter {
 // Opens the fold, and with it what would only cost more clicks: small subtrees, and a way that does not branch.
 // It gives up, with what it has, when `isCancelled` says so. It leaves the timeline at some other position.
 Unfolded unfold(Timeline& timeline, const Fold& fold, const std::function<bool()>& isCancelled);
+
+// Opens the folds, the upper ones first, until about `most` more nodes show.
+Unfolded unfoldAll(Timeline& timeline, std::span<const Fold> folds, Count most,
+                   const std::function<bool()>& isCancelled);
+
+// The subtree that the cut at the end of this walk saved, with its upper part open. None if it takes more than a
+// fraction of a second to search.
+std::optional<Ghost> ghostOf(const Problem& problem, std::span<const Cell> walk, Rule rule,
+                             const std::function<bool()>& isCancelled);
 
 } // namespace tempter

@@ -61,10 +61,10 @@ void SearchWorker::request(const Request& request) {
     });
 }
 
-void SearchWorker::requestUnfolding(const Fold& fold) {
+void SearchWorker::requestUnfolding(Unfolding unfolding) {
     assert(hasSearch());
-    lane_.run([this, job = job_, fold](const Lane::Ticket& ticket) {
-        ticket.report([this, children = unfold(job->started(), fold, [&] { return ticket.isCancelled(); })] {
+    lane_.run([this, job = job_, unfolding = std::move(unfolding)](const Lane::Ticket& ticket) {
+        ticket.report([this, children = unfolding(job->started(), [&] { return ticket.isCancelled(); })] {
             emit unfolded(children);
         });
     });

@@ -5,6 +5,7 @@
 #include "timeline/moment.h"
 #include "timeline/request.h"
 #include "timeline/source.h"
+#include "timeline/timeline.h"
 #include "worker/lane.h"
 
 #include <QObject>
@@ -36,7 +37,9 @@ public:
     // Asks for one batch, which ends where the request does or, on new ground, after about a frame's time.
     void request(const Request& request);
     bool isBusy() const { return busy_; }
-    void requestUnfolding(const Fold& fold);
+    // Runs it on the timeline, and emits what it has opened.
+    using Unfolding = std::function<Unfolded(Timeline&, const std::function<bool()>& isCancelled)>;
+    void requestUnfolding(Unfolding unfolding);
 
 signals:
     void stepped(const tempter::SharedBatch& batch);

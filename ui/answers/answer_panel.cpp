@@ -1,93 +1,73 @@
 #include "answers/answer_panel.h"
 
 #include "answers/length_strip.h"
-#include "document/document.h"
-#include "kit/action.h"
 #include "kit/buttons.h"
 #include "kit/labels.h"
 #include "words/answer_words.h"
-#include "words/phrases.h"
-#include "workspace/live_engine.h"
-#include "workspace/workspace.h"
 
-#include <QAction>
-#include <QApplication>
-#include <QClipboard>
-#include <QGridLayout>
-#include <QToolButton>
+#include <QHBoxLayout>
 
 namespace tempter {
-namespace {
 
-QString sentenceOf(const LiveEngine& engine) {
-    const Maze& maze = engine.maze();
-    if (!maze.isComplete())
-        return AnswerPanel::tr("There is no answer yet, because this maze has %1.").arg(words::missingMarkers(maze));
-    if (engine.isCovered())
-        return words::question(maze.steps());
-    if (engine.report().state == EngineReport::State::Thinking && engine.time() > LiveEngine::usualPatience)
-        return AnswerPanel::tr("Thinking for up to %1 s. %2")
-            .arg(words::number(engine.time() / std::chrono::seconds(1)),
-                 words::verdictSentence(engine.report(), maze.steps()));
-    return words::verdictSentence(engine.report(), maze.steps());
-}
-
-QToolButton* buttonFor(QAction* action) {
-    QToolButton* button = makeLink(action);
-    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
-    if (!action->isEnabled())
-        button->hide();
-    return button;
-}
-
-} // namespace
-
-AnswerPanel::AnswerPanel(Workspace& work, const QList<QAction*>& actions) : label_(makeLabel(LabelStyle::Plain)) {
+AnswerPanel::AnswerPanel(Workspace& work, Place place, QAction* offer)
+    : work_(work), place_(place), offer_(offer), question_(new LineLabel(LabelStyle::Strong)),
+      offerLink_(makeLink(offer)), strip_(new QWidget) {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
-    label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    label_->installEventFilter(this);
-    auto* copy = new QAction(tr("Copy"), label_);
-    connect(copy, &QAction::triggered, this, [this] { QApplication::clipboard()->setText(sentence_); });
-    label_->addAction(copy);
-    label_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    if (place == Place::Window)
+        welcome_ =
+            makeLink(makeAction(this, {tr("New here? Start lesson 1")}, [&work] { emit work.lessonRequested(0); }));
+    else
+        welcome_ = makeLabel(LabelStyle::Quiet, tr("PageDown steps · Esc leaves"));
+
     auto* line = new QHBoxLayout;
-    line->addWidget(label_, 1);
-    for (QAction* action : actions) {
-        QToolButton* button = buttonFor(action);
-        button->setFixedHeight(fontMetrics().height() + 6);
-        line->addWidget(button);
+    line->addWidget(question_, 1);
+    for (QWidget* link : {offerLink_, welcome_}) {
+        link->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored); // the maze must not move as they come and go
+        line->addWidget(link);
     }
-    label_->setFixedHeight(fontMetrics().height() + 6); // the maze must not move as buttons come and go
+    question_->setContentsMargins(0, 3, 0, 3);
 
     auto* strip = new LengthStrip(work);
+    if (place == Place::Window)
+        connect(strip, &LengthStrip::chosen, &work.document, &Document::setSteps);
     QLabel* heading = makeLabel(LabelStyle::Heading, tr("Every T"));
     heading->setToolTip(
         plainToolTip(tr("A filled T has a walk, a faint one has none, and an outlined one is undecided.")));
     heading->setContentsMargins(0, 4, 0, 0);
-    auto* layout = new QGridLayout(this);
+    auto* row = new QHBoxLayout(strip_);
+    row->setContentsMargins({});
+    row->addWidget(heading, 0, Qt::AlignTop);
+    row->addWidget(strip, 1);
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    policy.setRetainSizeWhenHidden(true);
+    strip_->setSizePolicy(policy);
+
+    auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 2, 12, 2);
-    layout->setVerticalSpacing(2);
-    layout->addLayout(line, 0, 0, 1, 2);
-    layout->addWidget(heading, 1, 0, Qt::AlignTop);
-    layout->addWidget(strip, 1, 1);
+    layout->setSpacing(2);
+    layout->addLayout(line);
+    layout->addWidget(strip_);
 
-    connect(strip, &LengthStrip::chosen, &work.document, &Document::setSteps);
-    track(work.engine, &LiveEngine::changed, this, [this, &work] {
-        sentence_ = sentenceOf(work.engine);
-        label_->setToolTip(plainToolTip(sentence_));
-        fitSentence();
-    });
+    connect(&work.engine, &LiveEngine::changed, this, &AnswerPanel::follow);
+    connect(&work.aids, &Aids::changed, this, &AnswerPanel::follow);
+    connect(&work.document, &Document::fileStateChanged, this, &AnswerPanel::follow);
+    connect(&work.document, &Document::committed, this, &AnswerPanel::follow);
+    connect(offer, &QAction::enabledChanged, this, &AnswerPanel::follow);
+    follow();
 }
 
-bool AnswerPanel::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::Resize)
-        fitSentence();
-    return false;
-}
+// A lesson's page asks its own question, or none.
+void AnswerPanel::follow() {
+    const int steps = work_.document.maze().steps();
+    const bool isInLesson = work_.aids.isSetByPage();
+    question_->setText(isInLesson ? words::terms(steps) : words::wholeQuestion(steps));
+    const bool hasRoom = question_->sizeHint().width() + welcome_->sizeHint().width() + 36 <= width();
 
-void AnswerPanel::fitSentence() {
-    label_->setText(label_->fontMetrics().elidedText(sentence_, Qt::ElideRight, label_->width()));
+    offerLink_->setVisible(offer_->isEnabled());
+    welcome_->setVisible(hasRoom && !isInLesson && !offer_->isEnabled() &&
+                         (place_ == Place::Presenter || work_.isSpare()));
+    strip_->setVisible(work_.aids.shows(Aid::Strip) && !work_.engine.isCovered());
 }
 
 } // namespace tempter

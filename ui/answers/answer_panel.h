@@ -1,31 +1,34 @@
-// Under the maze: the verdict as a sentence, what can be done about it, and the Every T strip.
+// Under the maze at position 0: the question, and the Every T strip.
 #pragma once
 
-#include <QWidget>
+#include "feature/shell.h"
 
-class QLabel;
+#include <QLabel>
 
 namespace tempter {
-
-class Workspace;
 
 class AnswerPanel : public QWidget {
     Q_OBJECT
 
 public:
-    // Each action has a button while it is enabled.
-    AnswerPanel(Workspace& work, const QList<QAction*>& actions);
+    // `offer` has a link while it is enabled.
+    AnswerPanel(Workspace& work, Place place, QAction* offer);
 
-    const QString& sentence() const { return sentence_; }
+    QString sentence() const { return question_->text(); }
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent*) override { follow(); }
 
 private:
-    void fitSentence();
+    void follow();
 
-    QString sentence_;
-    QLabel* label_;
+    Workspace& work_;
+    Place place_;
+    QAction* offer_;
+    QLabel* question_;
+    QWidget* offerLink_;
+    QWidget* welcome_; // where it has room
+    QWidget* strip_;
 };
 
 } // namespace tempter

@@ -2,6 +2,11 @@
 
 #include "answers/answer_panel.h"
 #include "answers/verdict_chip.h"
+#include "kit/labels.h"
+#include "words/phrases.h"
+
+#include <QHBoxLayout>
+#include <QToolBar>
 
 namespace tempter {
 namespace {
@@ -9,6 +14,21 @@ namespace {
 struct AnswerMenu {
     Q_DECLARE_TR_FUNCTIONS(AnswerMenu)
 };
+
+// What the window's tool bar says, for the presenter view: T and the verdict.
+QWidget* makeHeading(Workspace& work) {
+    auto* heading = new QWidget;
+    heading->setBackgroundRole(QPalette::Base);
+    heading->setAutoFillBackground(true);
+    QLabel* steps = makeLabel(LabelStyle::Strong);
+    track(work.engine, &LiveEngine::changed, steps,
+          [steps, &work] { steps->setText("T = " + words::number(work.engine.maze().steps())); });
+    auto* layout = new QHBoxLayout(heading);
+    layout->setContentsMargins(16, 6, 6, 0);
+    layout->addWidget(steps);
+    layout->addWidget(new VerdictChip(work, Place::Presenter), 1);
+    return heading;
+}
 
 } // namespace
 
@@ -26,19 +46,18 @@ void installAnswers(Shell& shell, Workspace& work) {
                                      [&work] { work.engine.thinkLonger(); });
     shell.shareWithPresenter({hide, reveal, showWalk});
 
-    auto* panel = new AnswerPanel(work, {reveal, thinkLonger, showWalk});
-    shell.addUnderMaze(panel);
-    shell.addToToolBar({}, new VerdictChip(work));
+    shell.fill(Slot::Question, [&work, thinkLonger](Place place) { return new AnswerPanel(work, place, thinkLonger); });
+    shell.fill(Slot::Heading, [&work](Place place) { return place == Place::Presenter ? makeHeading(work) : nullptr; });
+    shell.toolBar().addWidget(new VerdictChip(work, Place::Window));
     const auto follow = [=, &work] {
         hide->setChecked(work.cover.isHiding());
         reveal->setEnabled(work.cover.isOn() && work.engine.maze().isComplete());
         showWalk->setEnabled(!work.cover.isOn() &&
                              (work.aids.shows(Aid::Walk) || work.engine.verdict() == Verdict::Yes));
         thinkLonger->setEnabled(work.engine.canThinkLonger());
-        panel->setHidden(!work.aids.shows(Aid::Strip));
     };
-    track(work.engine, &LiveEngine::changed, panel, follow);
-    track(work.aids, &Aids::changed, panel, follow);
+    track(work.engine, &LiveEngine::changed, hide, follow);
+    track(work.aids, &Aids::changed, hide, follow);
 }
 
 } // namespace tempter

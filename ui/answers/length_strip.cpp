@@ -1,5 +1,6 @@
 #include "answers/length_strip.h"
 
+#include "kit/labels.h"
 #include "render/strip_painter.h"
 #include "render/theme.h"
 #include "words/answer_words.h"
@@ -18,9 +19,7 @@ LengthStrip::LengthStrip(Workspace& work) : work_(work) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.88);
-    setFont(small);
+
     connect(&work.engine, &LiveEngine::changed, this, &LengthStrip::follow);
     follow();
 }
@@ -42,8 +41,12 @@ const Spectrum* LengthStrip::spectrum() const {
     return known && !work_.engine.isCovered() ? &*known : nullptr;
 }
 
+QFont LengthStrip::smallFont() const {
+    return scaled(font(), 0.88);
+}
+
 StripLayout LengthStrip::stripLayout() const {
-    return {rect(), fontMetrics(), most_, centre_};
+    return {rect(), QFontMetrics(smallFont()), most_, centre_};
 }
 
 // A pixel there is too coarse to pick a T by, so it means one with a walk if there is one close by.
@@ -83,6 +86,7 @@ bool LengthStrip::event(QEvent* event) {
 
 void LengthStrip::paintEvent(QPaintEvent*) {
     QPainter painter(this);
+    painter.setFont(smallFont());
     const Theme& theme = currentTheme();
     paintStrip(painter, theme, stripLayout(), spectrum(), work_.engine.maze().steps());
     if (hasFocus()) {

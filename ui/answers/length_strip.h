@@ -16,7 +16,7 @@ class LengthStrip : public QWidget {
 public:
     explicit LengthStrip(Workspace& work);
 
-    QSize sizeHint() const override { return {200, StripLayout::heightFor(fontMetrics())}; }
+    QSize sizeHint() const override { return {200, StripLayout::heightFor(QFontMetrics(smallFont()))}; }
     StripLayout stripLayout() const;
 
 signals:
@@ -32,6 +32,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    QFont smallFont() const;
     void follow();
     // None while it is covered, or not known.
     const Spectrum* spectrum() const;

@@ -9,30 +9,57 @@
 #include "workspace/live_engine.h"
 #include "workspace/workspace.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMouseEvent>
 
 namespace tempter {
 
-VerdictChip::VerdictChip(Workspace& work) : work_(work) {
+VerdictChip::VerdictChip(Workspace& work, Place place) : work_(work), place_(place) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setAccessibleName(tr("Verdict"));
-    track(work.engine, &LiveEngine::changed, this, [this] {
-        const Maze& maze = work_.engine.maze();
-        const bool isShown = maze.isComplete() && !work_.engine.isCovered();
-        verdict_ = isShown ? work_.engine.verdict() : Verdict::Unknown;
-        if (isShown)
-            text_ = words::verdictLine(work_.engine.report(), maze.steps());
-        else
-            text_ = maze.isComplete() ? tr("Hidden · click to reveal")
-                                      : tr("Waiting · %1").arg(words::missingMarkers(maze));
-        setToolTip(isShown ? plainToolTip(words::verdictSentence(work_.engine.report(), maze.steps())) : QString());
-        setAccessibleDescription(text_);
-        update();
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    addAction(makeAction(this, {tr("Copy")}, [this] { QGuiApplication::clipboard()->setText(sentence_); }));
+    connect(&work.engine, &LiveEngine::changed, this, &VerdictChip::follow);
+    connect(&work.aids, &Aids::changed, this, &VerdictChip::follow);
+    connect(&work.playback, &Playback::moved, this, [this] {
+        if (work_.engine.isCovered() || work_.engine.verdict() == Verdict::Unknown)
+            follow();
     });
+    follow();
+}
+
+// "Hidden" would be untrue once the search has its verdict, and in a lecture it would pose a second question.
+void VerdictChip::follow() {
+    const LiveEngine& engine = work_.engine;
+    const Maze& maze = engine.maze();
+    const Verdict found = work_.playback.moment().answer.verdict();
+    const Verdict searched = found != Verdict::Unknown && work_.playback.maze() == maze
+                                 ? found
+                                 : Verdict::Unknown; // the engine hears of an edit first
+    verdict_ = Verdict::Unknown;
+    sentence_.clear();
+    if (!maze.isComplete()) {
+        text_ = tr("Waiting · %1").arg(words::missingMarkers(maze));
+        sentence_ = tr("There is no answer yet, because this maze has %1.").arg(words::missingMarkers(maze));
+    } else if (engine.isCovered()) {
+        const bool isQuiet = searched != Verdict::Unknown || (place_ == Place::Presenter && work_.aids.isSetByPage());
+        text_ = isQuiet ? QString() : tr("Hidden · click to reveal");
+    } else if (engine.verdict() == Verdict::Unknown && searched != Verdict::Unknown) {
+        verdict_ = searched;
+        text_ = words::plainVerdictLine(searched, maze.steps());
+    } else {
+        verdict_ = engine.verdict();
+        text_ = words::verdictLine(engine.report(), maze.steps());
+        sentence_ = words::verdictSentence(engine.report(), maze.steps());
+    }
+    setToolTip(sentence_.isEmpty() ? QString() : plainToolTip(sentence_));
+    setAccessibleDescription(text_);
+    update();
 }
 
 void VerdictChip::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || !chip().contains(event->position()))
+    if (event->button() != Qt::LeftButton || text_.isEmpty() || !chip().contains(event->position()))
         return;
     if (work_.engine.isCovered())
         work_.cover.reveal();
@@ -50,6 +77,8 @@ QRectF VerdictChip::chip() const {
 }
 
 void VerdictChip::paintEvent(QPaintEvent*) {
+    if (text_.isEmpty())
+        return;
     const Theme& theme = currentTheme();
     const bool isDecided = verdict_ != Verdict::Unknown;
     const words::Tone tone = verdict_ == Verdict::Yes ? words::Tone::Pass : words::Tone::Cut;

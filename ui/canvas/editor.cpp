@@ -24,6 +24,7 @@ Editor::Editor(Document& document, QObject* parent)
     // An undo or another maze in mid-drag takes away the ground that the drag stood on.
     connect(&document, &Document::committed, this, &Editor::abandon);
     connect(&document, &Document::draftMustEnd, this, &Editor::release);
+    connect(&document.list(), &MazeList::modelReset, this, [this] { wasAskedFor_ = false; });
     connect(&selection_, &Selection::changed, this, &Editor::changed);
 }
 
@@ -32,7 +33,18 @@ void Editor::setTool(ToolKind tool) {
     if (tool != ToolKind::Select)
         selection_.clear();
     tool_ = tool;
+    wasAskedFor_ = wasAskedFor_ || isInLesson_;
     emit toolChanged(tool);
+    emit changed();
+}
+
+void Editor::setInLesson(bool isInLesson) {
+    if (std::exchange(isInLesson_, isInLesson) == isInLesson)
+        return;
+    if (isPutAway()) {
+        release();
+        selection_.clear();
+    }
     emit changed();
 }
 
@@ -55,6 +67,8 @@ Tool& Editor::toolFor(const Pointer& pointer) const {
 
 void Editor::press(const Pointer& pointer) {
     abandon();
+    if (isPutAway())
+        return;
     pointer_ = pressed_ = pointer;
     dragging_ = &toolFor(pointer);
     dragging_->press(pointer);
@@ -109,6 +123,8 @@ Cell Editor::currentCell() const {
 }
 
 QString Editor::hint() const {
+    if (isPutAway())
+        return tr("To draw on this page, choose Edit the Maze");
     if (dragging_)
         return dragging_->hint();
     if (const std::optional<Marker> marker = pointer_ ? document_.maze().markerAt(pointer_->cell) : std::nullopt;
@@ -122,7 +138,7 @@ Qt::CursorShape Editor::cursor() const {
         const Qt::CursorShape shape = dragging_->cursor(pressed_.edges ? pressed_ : pointer_.value_or(pressed_));
         return shape == Qt::OpenHandCursor ? Qt::ClosedHandCursor : shape;
     }
-    return pointer_ ? toolFor(*pointer_).cursor(*pointer_) : Qt::ArrowCursor;
+    return pointer_ && !isPutAway() ? toolFor(*pointer_).cursor(*pointer_) : Qt::ArrowCursor;
 }
 
 void Editor::paint(const Sheet& sheet) const {
@@ -134,7 +150,7 @@ void Editor::paint(const Sheet& sheet) const {
         dragging_->paintDrag(sheet);
         return;
     }
-    if (!pointer_)
+    if (!pointer_ || isPutAway())
         return;
     EdgeTool::paintGrips(sheet);
     Pointer hover = *pointer_;

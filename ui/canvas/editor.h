@@ -5,6 +5,8 @@
 #include "canvas/tools/tool.h"
 #include "render/sheet.h"
 
+#include <memory>
+
 namespace tempter {
 
 // Edge is never in hand; it takes the drags that begin at the grid's edge.
@@ -19,6 +21,11 @@ public:
     ToolKind tool() const { return tool_; }
     void setTool(ToolKind tool);
     void setBoxesFilled(bool filled);
+
+    // In a lesson the tools are put away, and a press does nothing, until one is asked for. That lasts for the open
+    // file.
+    bool isPutAway() const { return isInLesson_ && !wasAskedFor_; }
+    void setInLesson(bool isInLesson);
     Selection& selection() { return selection_; }
 
     void press(const Pointer& pointer);
@@ -29,6 +36,7 @@ public:
     // The pointer has left the canvas.
     void leave();
     bool isDragging() const { return dragging_ != nullptr; }
+    bool isInUse() const { return pointer_ || dragging_; }
     // A pasted patch follows the pointer, as a drag with no button down, until it is put down or abandoned.
     void carry(Maze patch);
     bool isCarrying() const { return dragging_ && selection_.isPasting(); }
@@ -58,6 +66,8 @@ private:
     Selection selection_;
     std::array<std::unique_ptr<Tool>, 9> tools_; // by ToolKind
     ToolKind tool_ = ToolKind::Wall;
+    bool isInLesson_ = false;
+    bool wasAskedFor_ = false;
     Tool* dragging_ = nullptr;
     std::optional<Pointer> pointer_;
     Pointer pressed_;

@@ -1,19 +1,18 @@
 #include "canvas/search_view.h"
 
-#include "maze/distances.h"
-#include "render/cell_notes.h"
-#include "render/evidence_painter.h"
 #include "render/maze_painter.h"
-#include "render/search_painter.h"
-#include "render/walk_painter.h"
+#include "render/scene.h"
 #include "workspace/playback.h"
 #include "workspace/workspace.h"
+
+#include <QAbstractAnimation>
+#include <QEasingCurve>
 
 namespace tempter {
 
 SearchView::SearchView(const Playback& playback) : playback_(playback) {
     addLayer([this](const Sheet& sheet) { paintGrid(sheet, playback_.maze()); });
-    addLayer([this](const Sheet& sheet) { paintOverlays(sheet); });
+
     addLayer([this](const Sheet& sheet) { paintMoment(sheet); });
     connect(&playback, &Playback::loaded, this, [this] { doorDistances_.reset(); });
     connect(&playback, &Playback::breakpointsChanged, viewport(), qOverload<>(&QWidget::update));
@@ -39,42 +38,12 @@ std::span<const Cell> SearchView::highlight() const {
     return work_ ? work_->highlights.top() : std::span<const Cell>();
 }
 
-void SearchView::paintOverlays(const Sheet& sheet) {
-    const Maze& maze = playback_.maze();
-    const Moment& moment = playback_.moment();
-    const bool showsEvidence = moment.evidence && !playback_.isHurrying() && highlight().empty();
-    if (showsEvidence && coversCells(*moment.evidence))
-        return;
-    if (overlays().chessboard)
-        paintChessboard(sheet, maze);
-    const bool showsDistances = overlays().doorDistance && maze.door();
-    if (showsDistances) {
-        if (!doorDistances_)
-            doorDistances_ = distancesFrom(maze, *maze.door());
-        paintDoorDistances(sheet, *doorDistances_);
-    }
-    if (overlays().heat && moment.event)
-        paintHeat(sheet, moment.visits, !showsDistances);
-    else if (!overlays().chessboard && !showsDistances)
-        paintVisited(sheet, moment);
-}
-
-void SearchView::paintMoment(const Sheet& sheet) const {
-    const Maze& maze = playback_.maze();
-    const Moment& moment = playback_.moment();
-    if (!highlight().empty()) {
-        paintOtherWalk(sheet, maze, highlight());
-    } else if (playback_.isHurrying()) { // marks and evidence would only flicker
-        paintWalk(sheet, moment.walk);
-        paintMarkers(sheet, maze);
-    } else {
-        const bool isMoving = animation_.state() == QAbstractAnimation::Running;
-        paintSearch(sheet, maze, moment, isMoving ? animation_.currentValue().toReal() : 1);
-        if (overlays().untried)
-            paintUntried(sheet, maze, moment, playback_.settings().order);
-    }
-    if (overlays().heat && !overlays().doorDistance && moment.event && !moment.evidence)
-        paintDoorVisits(sheet, *maze.door(), moment.visits[*maze.door()]);
+void SearchView::paintMoment(const Sheet& sheet) {
+    const qreal progress = animation_.state() == QAbstractAnimation::Running ? animation_.currentValue().toReal() : 1;
+    paintScene(sheet,
+               {playback_.maze(), playback_.moment(), playback_.settings().order, overlays(), highlight(),
+                playback_.isHurrying(), progress},
+               doorDistances_);
     paintBreakpoints(sheet, playback_.breakpoints().cells);
 }
 

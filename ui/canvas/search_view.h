@@ -26,8 +26,7 @@ protected:
     std::optional<Cell> highlightedCell() const override;
 
 private:
-    void paintOverlays(const Sheet& sheet);
-    void paintMoment(const Sheet& sheet) const;
+    void paintMoment(const Sheet& sheet);
     std::span<const Cell> highlight() const;
     void follow();
 

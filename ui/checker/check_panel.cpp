@@ -18,11 +18,25 @@
 #include <QDoubleSpinBox>
 #include <QFileInfo>
 #include <QFormLayout>
+#include <QGuiApplication>
+#include <QHBoxLayout>
 #include <QLineEdit>
 #include <QProcess>
 #include <QTimer>
 
 namespace tempter {
+
+namespace {
+
+std::vector<MazeEntry> entriesOf(const Cases& cases, const words::Caption& caption) {
+    std::vector<MazeEntry> entries;
+    for (const Maze& maze : cases)
+        entries.push_back({maze, {.title = CheckPanel::tr("Earlier case")}});
+    entries.back().details = {caption.title, caption.text};
+    return entries;
+}
+
+} // namespace
 
 CheckPanel::CheckPanel(Workspace& work)
     : document_(work.document), work_(work), program_(new QLineEdit), arguments_(new QLineEdit),
@@ -37,6 +51,9 @@ CheckPanel::CheckPanel(Workspace& work)
     run_ = button({}, [this] { isRunning_ ? finish({words::Tone::Plain, tr("Cancelled")}) : start(); });
     copy_ = button(tr("Copy Input"),
                    [this] { QGuiApplication::clipboard()->setText(QString::fromUtf8(report_.failure->input)); });
+    open_ = button(tr("Open the Maze in a New Window"), [this] {
+        emit work_.newWindowRequested({entriesOf(report_.failure->cases, words::describe(report_))});
+    });
     lab_ = button(tr("Open in the Bug Lab"), [this] { emit work_.labRequested(*report_.mistake); });
     for (QLineEdit* field : {program_, arguments_}) {
         field->setProperty("keepsEnter", true);
@@ -74,6 +91,7 @@ CheckPanel::CheckPanel(Workspace& work)
     layout->addLayout(go);
     layout->addWidget(title_);
     layout->addWidget(text_);
+    layout->addWidget(open_, 0, Qt::AlignLeft);
     layout->addLayout(more);
     layout->addStretch();
     setFocusProxy(program_);
@@ -134,6 +152,7 @@ void CheckPanel::finish(const words::Caption& caption, const CheckReport& report
     isRunning_ = false;
     report_ = report;
     run_->setText(tr("Check"));
+    open_->hide();
     copy_->setVisible(report.failure.has_value());
     lab_->setVisible(report.mistake.has_value());
     say(caption);
@@ -154,18 +173,15 @@ void CheckPanel::say(const words::Caption& caption) {
 void CheckPanel::openCases(const Cases& cases, const words::Caption& caption) {
     if (QApplication::activeModalWidget()) // a dialog takes the current maze to stay as it is
         return QTimer::singleShot(200, this, [this, cases, caption] { openCases(cases, caption); });
-    if (isLesson(document_.file())) // it was opened while the check ran
-        return;
+    if (isLesson(document_.file())) // which is not the student's file
+        return open_->show();
     const std::vector<MazeEntry>& entries = document_.file().entries;
     const auto present = std::ranges::search(entries, cases, {}, &MazeEntry::maze);
     auto first = static_cast<int>(present.begin() - entries.begin());
     if (present.empty()) {
-        std::vector<MazeEntry> added;
-        for (const Maze& maze : cases)
-            added.push_back({maze, {.title = tr("Earlier case")}});
-        added.back().details = {caption.title, caption.text};
+
         document_.setCurrent(document_.list().rowCount() - 1); // so that the user's mazes keep their numbers
-        if (!document_.insertMazes(tr("Add Failing Input"), std::move(added)))
+        if (!document_.insertMazes(tr("Add Failing Input"), entriesOf(cases, caption)))
             return;
         first = document_.current();
     }

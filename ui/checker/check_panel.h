@@ -24,6 +24,8 @@ class CheckPanel : public QWidget {
 public:
     explicit CheckPanel(Workspace& work);
 
+    QSize sizeHint() const override { return {24 * fontMetrics().height(), QWidget::sizeHint().height()}; }
+
 private:
     void browse();
     void runScriptByPython();
@@ -44,6 +46,7 @@ private:
     QLabel* title_;
     QLabel* text_;
     QPushButton* copy_;
+    QPushButton* open_;
     QPushButton* lab_;
     Lane lane_;
 };

@@ -1,12 +1,14 @@
 #include "debugger/code_panel.h"
 
+#include "kit/buttons.h"
+#include "kit/labels.h"
 #include "workspace/playback.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QComboBox>
 #include <QGuiApplication>
 #include <QPushButton>
+#include <QResizeEvent>
 #include <QScrollBar>
 #include <QSettings>
 
@@ -47,10 +49,25 @@ void CodeView::showEvent(QShowEvent* event) {
     follow();
 }
 
+void CodeView::resizeEvent(QResizeEvent* event) {
+    ListingView::resizeEvent(event);
+    refit();
+}
+
+void CodeView::refit() {
+    if (!fitsText_)
+        return;
+    const QFont large = fixedFont().resolve(parentWidget()->font());
+    const QSizeF needed = QFontMetricsF(large).size(0, toPlainText());
+    const qreal factor = std::min((width() - 12) / needed.width(), (height() - 12) / needed.height());
+    setFont(scaled(large, std::clamp(0.96 * factor, 0.7, 1.0)));
+}
+
 void CodeView::relist() {
     listed_ = {playback_.settings(), playback_.goal()};
     listing_.emplace(language_, listed_->first, listed_->second);
     setPlainText(listing_->text().chopped(1));
+    refit();
     verticalScrollBar()->setValue(listing_->linesFor({}, playback_.maze()).constFirst());
 }
 
@@ -67,30 +84,26 @@ void CodeView::follow() {
     light(lights);
 }
 
-CodePanel::CodePanel(const Playback& playback, QWidget* parent) : QWidget(parent) {
+PanelView makeCodePanel(const Playback& playback, Place place) {
     auto* view = new CodeView(playback);
+    view->setFrameShape(QFrame::NoFrame);
+    if (place == Place::Presenter) {
+        view->fitText();
+        return {view};
+    }
     auto* language = new QComboBox;
-    language->setAccessibleName(tr("Language"));
-    language->addItems({tr("Pseudocode"), "C++", "Python"});
+    language->setAccessibleName(CodeView::tr("Language"));
+    language->setFocusPolicy(Qt::TabFocus);
+    language->addItems({CodeView::tr("Pseudocode"), "C++", "Python"});
     language->setCurrentIndex(static_cast<int>(chosenLanguage()));
-    connect(language, &QComboBox::currentIndexChanged, view, [view](int index) {
+    QObject::connect(language, &QComboBox::currentIndexChanged, view, [view](int index) {
         QSettings().setValue(languageKey, index);
         view->setLanguage(static_cast<words::Language>(index));
     });
-    auto* copy = new QPushButton(tr("Copy"));
-    copy->setToolTip(tr("Copy it all. The C++ and the Python are complete judge solutions."));
-    connect(copy, &QPushButton::clicked, view,
-            [view] { QGuiApplication::clipboard()->setText(view->toPlainText() + u'\n'); });
-
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins(10, 0, 10, 8);
-    layout->setSpacing(4);
-    layout->addWidget(language, 0, 0);
-    layout->addWidget(copy, 0, 1);
-    layout->addWidget(view, 1, 0, 1, 2);
-    layout->setColumnStretch(0, 1);
-    for (QWidget* control : {static_cast<QWidget*>(language), static_cast<QWidget*>(copy)})
-        control->setFocusPolicy(Qt::TabFocus);
+    QAction* copy = makeAction(view, {CodeView::tr("Copy")},
+                               [view] { QGuiApplication::clipboard()->setText(view->toPlainText() + u'\n'); });
+    copy->setToolTip(CodeView::tr("Copy it all. The C++ and the Python are complete judge solutions."));
+    return {view, {language, makeLink(copy)}};
 }
 
 } // namespace tempter

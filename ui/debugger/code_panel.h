@@ -1,6 +1,7 @@
 // The search as code, with the line of the latest event lit.
 #pragma once
 
+#include "feature/shell.h"
 #include "kit/listing_view.h"
 #include "words/listing.h"
 
@@ -17,13 +18,20 @@ public:
     void setLanguage(words::Language language);
     // In place of the teaching search's, for another source. The lines in which it differs are lit in this tone.
     void setListing(words::Listing listing, words::Tone tone);
-    QSize sizeHint() const override { return {290, 220}; }
+    // For a projector: the text is as large as its parent's, or as will fit.
+    void fitText() { fitsText_ = true; }
+
+    QSize sizeHint() const override {
+        return {fontMetrics().horizontalAdvance(QString(42, u'0')) + 16, 14 * fontMetrics().height()};
+    }
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void relist();
+    void refit();
     void follow();
 
     const Playback& playback_;
@@ -31,14 +39,10 @@ private:
     std::optional<words::Listing> listing_;
     std::optional<std::pair<SearchSettings, Goal>> listed_; // none for another source
     words::Tone differenceTone_ = words::Tone::Plain;
+    bool fitsText_ = false;
 };
 
-// With a choice of language, and a button that copies it all.
-class CodePanel : public QWidget {
-    Q_OBJECT
-
-public:
-    explicit CodePanel(const Playback& playback, QWidget* parent = nullptr);
-};
+// In the window it has a choice of language, and a link that copies it all.
+PanelView makeCodePanel(const Playback& playback, Place place);
 
 } // namespace tempter

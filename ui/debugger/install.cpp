@@ -10,8 +10,7 @@
 #include "debugger/search_actions.h"
 #include "debugger/stack_view.h"
 #include "debugger/transport_bar.h"
-#include "debugger/tree_view.h"
-#include "kit/dock.h"
+#include "debugger/tree_panel.h"
 
 namespace tempter {
 namespace {
@@ -45,26 +44,40 @@ void addOverlays(Shell& shell, Aids& aids) {
         shell.shareWithPresenter({shell.addSwitch(Section::Overlays, {text, {key}}, aids, aid)});
     };
     add(Debugging::tr("&Chessboard"), Qt::Key_1, Aid::Chessboard);
-    add(Debugging::tr("Di&stance to D"), Qt::Key_2, Aid::Distance);
+    add(Debugging::tr("&Shortest Way to D"), Qt::Key_2, Aid::Distance);
     add(Debugging::tr("Heat &Map of Visits"), Qt::Key_3, Aid::Heat);
     add(Debugging::tr("&Untried Directions"), Qt::Key_4, Aid::Untried);
 }
 
 void addDebuggerPanels(Shell& shell, Workspace& work) {
-    shell.addPanel(Panel::Rules, Debugging::tr("Pruning rules"),
-                   Dock::scrolling(makeRulesPanel(work.document, work.playback)));
-    shell.addPanel(Panel::Bars, Debugging::tr("Cells entered before the verdict"),
-                   new PruningBars(work.playback, work.cover));
-    shell.addPanel(Panel::Tree, Debugging::tr("Search tree"), new TreeView(work.playback, work.highlights));
-    shell.addPanel(Panel::Code, Debugging::tr("Code"), new CodePanel(work.playback));
-    shell.addPanel(Panel::Stack, Debugging::tr("Call stack"), new StackView(work.playback, work.highlights));
-    shell.add(Section::Panels, {Debugging::tr("All &Debugger Panels"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D}},
-              [&aids = work.aids] {
-                  constexpr std::array panels{Aid::Bars, Aid::Tree, Aid::Code, Aid::Stack};
-                  const bool allShow = std::ranges::all_of(panels, [&](Aid aid) { return aids.shows(aid); });
-                  for (const Aid aid : panels)
-                      aids.set(aid, !allShow);
-              });
+    shell.addPanel({Aid::Rules, Debugging::tr("Rules"), [&work](Place place) {
+                        return PanelView{scrolling(makeRulesPanel(work.document, work.playback, place))};
+                    }});
+    shell.addPanel({Aid::Bars, Debugging::tr("Cells entered"),
+                    [&work](Place) { return PanelView{new PruningBars(work.playback, work.cover)}; }});
+    shell.addPanel(
+        {Aid::Tree, Debugging::tr("Search tree"), [&work](Place place) { return makeTreePanel(work, place); }});
+    shell.addPanel(
+        {Aid::Code, Debugging::tr("Code"), [&work](Place place) { return makeCodePanel(work.playback, place); }});
+    shell.addPanel({Aid::Stack, Debugging::tr("Stack"),
+                    [&work](Place) { return PanelView{new StackView(work.playback, work.highlights)}; }});
+    Aids& aids = work.aids;
+    QAction* all = shell.add(
+        Section::Panels, {Debugging::tr("All &Debugger Panels"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D}}, [&aids] {
+            constexpr std::array panels{Aid::Bars, Aid::Tree, Aid::Code, Aid::Stack, Aid::Rules};
+            const bool allShow = std::ranges::all_of(panels, [&](Aid aid) { return aids.shows(aid); });
+            for (const Aid aid : panels)
+                aids.set(aid, !allShow);
+        });
+    QAction* large =
+        makeSwitch(&shell.window(), {Debugging::tr("&Large Tree"), {Qt::CTRL | Qt::Key_T}}, [&aids](bool on) {
+            aids.set(Aid::Tree, true);
+            aids.set(Aid::LargeTree, on);
+        });
+    track(aids, &Aids::changed, large,
+          [large, &aids] { large->setChecked(aids.shows(Aid::Tree) && aids.shows(Aid::LargeTree)); });
+    shell.add(Section::Panels, {large});
+    shell.shareWithPresenter({all, large});
 }
 
 } // namespace
@@ -74,12 +87,15 @@ void installDebugger(Shell& shell, Workspace& work) {
     addSearchMenu(shell, work.playback, *search);
     addOverlays(shell, work.aids);
     addDebuggerPanels(shell, work);
-    shell.addUnderMaze(new CaptionBar(work.playback, work.spared));
-    shell.addUnderMaze(
-        new TransportBar(work.playback, work.cover,
-                         {search->restart, search->back, search->play, search->step, search->toEnd, nullptr,
-                          search->over, search->out, nullptr, search->previousCut, search->nextCut},
-                         search->play));
+    shell.fill(Slot::Caption, [&work](Place) { return new CaptionBar(work.playback, work.spared); });
+    shell.fill(Slot::Transport, [&work, search](Place place) {
+        return place == Place::Presenter
+                   ? nullptr
+                   : new TransportBar(
+                         work.playback, work.cover,
+                         {search->restart, search->back, search->play, search->step, search->toEnd, search->nextCut},
+                         search->play, {search->previousCut, search->over, search->out});
+    });
 
     const auto openLab = [&shell, &work](Mistake mistake) {
         work.playback.pause();

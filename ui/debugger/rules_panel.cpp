@@ -2,6 +2,7 @@
 
 #include "debugger/search_choices.h"
 #include "document/document.h"
+#include "kit/buttons.h"
 #include "kit/labels.h"
 #include "render/overlay_painter.h"
 #include "render/theme.h"
@@ -12,6 +13,8 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QFormLayout>
+#include <QPaintEvent>
 #include <QPainter>
 #include <QWidget>
 
@@ -22,34 +25,43 @@ class RulesPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(RulesPanel)
 
 public:
-    RulesPanel(Document& document, const Playback& playback)
-        : document_(document), playback_(playback), heading_(makeLabel(LabelStyle::Heading)),
+    RulesPanel(Document& document, const Playback& playback, Place place)
+        : document_(document), playback_(playback), isLive_(place == Place::Window),
+          stronger_(makeLink(makeSwitch(this, {}, [this](bool) { follow(); }))),
+          none_(makeLabel(LabelStyle::Quiet, tr("No rule is on."))), heading_(makeLabel(LabelStyle::Heading)),
           detail_(makeLabel(LabelStyle::Plain)) {
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(12, 2, 12, 8);
         layout->setSpacing(5);
-        auto* choices = new QHBoxLayout;
-        choices->addWidget(makePresetBox(document));
-        choices->addStretch();
-        choices->addWidget(makeLabel(LabelStyle::Quiet, tr("Order")));
-        choices->addWidget(makeOrderButtons(document));
-        layout->addLayout(choices);
+        layout->addWidget(none_);
+        stronger_->setProperty("fold", true);
         for (const RuleEntry& entry : ruleTable) {
+            if (isStrong(entry.rule) && !stronger_->parent())
+                layout->addWidget(stronger_, 0, Qt::AlignLeft);
             const words::RuleWords words = words::wordsFor(entry.rule);
             auto* box = switches_[entry.rule] = new QCheckBox(words.name);
             box->setToolTip(plainToolTip(words.why));
             box->setFocusPolicy(Qt::TabFocus);
+            box->setAttribute(Qt::WA_TransparentForMouseEvents, !isLive_);
             connect(box, &QCheckBox::clicked, this, [this, rule = entry.rule](bool on) { switchRule(rule, on); });
             auto* outcome = outcomes_[entry.rule] = makeLabel(LabelStyle::Quiet);
             outcome->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-            outcome->setFixedWidth(
-                fontMetrics().horizontalAdvance(words::cuts(99'999))); // or the dock would move the maze
+            if (isLive_)
+                outcome->setFixedWidth(
+                    fontMetrics().horizontalAdvance(words::cuts(99'999))); // or the panel would grow with it
             auto* row = new QHBoxLayout;
             row->addWidget(box, 1);
             row->addWidget(outcome);
             layout->addLayout(row);
         }
-        layout->addSpacing(8);
+        if (isLive_) {
+            auto* choices = new QFormLayout;
+            choices->setVerticalSpacing(4);
+            choices->addRow(tr("Preset"), makePresetBox(document));
+            choices->addRow(tr("Try first"), makeOrderBox(document));
+            layout->addLayout(choices);
+        }
+        layout->addSpacing(4);
 
         for (QLabel* label : {heading_, detail_}) {
             label->setWordWrap(true);
@@ -65,6 +77,10 @@ public:
         follow();
     }
 
+    QSize sizeHint() const override {
+        return QWidget::sizeHint() + QSize(0, 3 * fontMetrics().height());
+    } // for a reason
+
 protected:
     // Marks the rules that have a breakpoint, and lights the row of the one that has just spoken.
     void paintEvent(QPaintEvent*) override {
@@ -72,7 +88,7 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         for (const RuleEntry& entry : ruleTable)
-            if (playback_.breakpoints().rules.contains(entry.rule))
+            if (playback_.breakpoints().rules.contains(entry.rule) && !switches_[entry.rule]->isHidden())
                 paintBreakpoint(painter, theme, {6, QRectF(switches_[entry.rule]->geometry()).center().y()}, 5);
         if (!lit_)
             return;
@@ -83,6 +99,8 @@ protected:
     }
 
 private:
+    static bool isStrong(Rule rule) { return !rulesOf(Preset::Stepwise).contains(rule); }
+
     static QString outcomeOf(const RuleEntry& entry, const Playback& playback) {
         const Moment& moment = playback.moment();
         if (!moment.event || !playback.settings().rules.contains(entry.rule))
@@ -104,12 +122,27 @@ private:
 
     void follow() {
         const Moment& moment = playback_.moment();
+        const RuleSet rules = playback_.settings().rules;
+        const bool hasStrong = std::ranges::any_of(
+            ruleTable, [&](const RuleEntry& entry) { return isStrong(entry.rule) && rules.contains(entry.rule); });
+        if (hasStrong)
+            stronger_->defaultAction()->setChecked(true);
+        stronger_->defaultAction()->setIconText((stronger_->isChecked() ? "▾ " : "▸ ") + tr("Four stronger rules"));
+        stronger_->setVisible(isLive_ && !hasStrong);
+        none_->setVisible(!isLive_ && rules == RuleSet{});
         for (const RuleEntry& entry : ruleTable) {
-            switches_[entry.rule]->setChecked(playback_.settings().rules.contains(entry.rule));
+            const bool isListed =
+                isLive_ ? !isStrong(entry.rule) || stronger_->isChecked() : rules.contains(entry.rule);
+            switches_[entry.rule]->setChecked(rules.contains(entry.rule));
+            switches_[entry.rule]->setVisible(isListed);
             outcomes_[entry.rule]->setText(outcomeOf(entry, playback_));
+            outcomes_[entry.rule]->setVisible(isListed);
         }
         const std::optional<Check> lit = moment.event && !playback_.isHurrying() ? moment.event->check : std::nullopt;
-        if (lit) {
+        if (!isLive_) {
+            heading_->hide();
+            detail_->hide();
+        } else if (lit) {
             heading_->setText(tr("Why this rule loses no walk"));
             detail_->setText(words::wordsFor(lit->rule).why);
         } else {
@@ -122,6 +155,9 @@ private:
 
     Document& document_;
     const Playback& playback_;
+    bool isLive_;
+    QToolButton* stronger_;
+    QLabel* none_;
     PerRule<QCheckBox*> switches_;
     PerRule<QLabel*> outcomes_;
     QLabel* heading_;
@@ -131,8 +167,8 @@ private:
 
 } // namespace
 
-QWidget* makeRulesPanel(Document& document, const Playback& playback) {
-    return new RulesPanel(document, playback);
+QWidget* makeRulesPanel(Document& document, const Playback& playback, Place place) {
+    return new RulesPanel(document, playback, place);
 }
 
 } // namespace tempter

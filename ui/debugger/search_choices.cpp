@@ -6,10 +6,8 @@
 #include "words/phrases.h"
 #include "words/rule_words.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QCoreApplication>
-#include <QToolButton>
 
 namespace tempter {
 namespace {
@@ -39,40 +37,30 @@ QWidget* makePresetBox(Document& document) {
     return box;
 }
 
-QWidget* makeOrderButtons(Document& document) {
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    for (std::size_t place = 0; place < allMoves.size(); ++place) {
-        auto* button = new QToolButton;
-        button->setObjectName(QStringLiteral("order%1").arg(place + 1));
-        button->setProperty("compact", true);
-        button->setIconSize({14, 14});
-        layout->addWidget(button);
-        QObject::connect(button, &QToolButton::clicked, &document, [&document, place] {
-            MazeDetails details = document.details();
-            Order& order = details.settings.order;
-            if (place == 0)
-                std::ranges::rotate(order, order.begin() + 1);
-            else
-                std::swap(order[place], order[place - 1]);
-            document.editDetails(Choices::tr("Reorder Directions"), details);
-        });
-        track(document, &Document::committed, button, [button, &document, place] {
-            constexpr std::array icons{"down", "up", "right", "left"};
-            const Move move = document.details().settings.order[place];
-            const QString text = (place == 0 ? Choices::tr("Tried first: %1. Click to try it last.")
-                                             : Choices::tr("Tried next: %1. Click to try it earlier."))
-                                     .arg(words::direction(move));
-            if (text == button->toolTip())
-                return;
-            button->setIcon(icon(icons[static_cast<int>(move)]));
-            button->setToolTip(text);
-            button->setAccessibleName(text);
-        });
-    }
-    return row;
+QWidget* makeOrderBox(Document& document) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(Choices::tr("Order"));
+    box->setToolTip(Choices::tr("The order in which the search tries a cell's neighbours"));
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setMaxVisibleItems(24);
+    std::vector<Order> orders;
+    Order order = allMoves;
+    do {
+        QStringList names;
+        for (const Move move : orders.emplace_back(order))
+            names << words::direction(move);
+        box->addItem(words::listed(names));
+    } while (std::ranges::next_permutation(order).found);
+    QObject::connect(box, &QComboBox::activated, &document, [&document, orders](int index) {
+        MazeDetails details = document.details();
+        details.settings.order = orders[index];
+        document.editDetails(Choices::tr("Reorder Directions"), details);
+    });
+    track(document, &Document::committed, box, [box, &document, orders] {
+        box->setCurrentIndex(
+            static_cast<int>(std::ranges::find(orders, document.details().settings.order) - orders.begin()));
+    });
+    return box;
 }
 
 } // namespace tempter

@@ -8,7 +8,6 @@ namespace tempter {
 class Document;
 
 QWidget* makePresetBox(Document& document);
-// A button for each direction, in order. A click moves one a place earlier.
-QWidget* makeOrderButtons(Document& document);
+QWidget* makeOrderBox(Document& document);
 
 } // namespace tempter

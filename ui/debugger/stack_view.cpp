@@ -6,6 +6,8 @@
 #include "workspace/highlights.h"
 #include "workspace/playback.h"
 
+#include <QResizeEvent>
+
 namespace tempter {
 namespace {
 
@@ -61,6 +63,14 @@ void StackView::follow() {
 void StackView::showEvent(QShowEvent* event) {
     QListView::showEvent(event);
     follow();
+}
+
+// Smaller text where a line would not fit.
+void StackView::resizeEvent(QResizeEvent* event) {
+    QListView::resizeEvent(event);
+    const QFont whole = fixedFont().resolve(parentWidget()->font());
+    setFont(scaled(whole,
+                   std::clamp((width() - 24.0) / QFontMetrics(whole).horizontalAdvance(QString(36, u'0')), 0.7, 1.0)));
 }
 
 void StackView::leaveEvent(QEvent* event) {

@@ -4,6 +4,8 @@
 #include <QListView>
 #include <QStringListModel>
 
+#include <optional>
+
 namespace tempter {
 
 class Highlights;
@@ -15,11 +17,14 @@ class StackView : public QListView {
 public:
     StackView(Playback& playback, Highlights& highlights);
 
-    QSize sizeHint() const override { return {280, 200}; }
+    QSize sizeHint() const override {
+        return {fontMetrics().horizontalAdvance(QString(36, u'0')) + 24, 8 * fontMetrics().height()};
+    }
 
 protected:
     void showEvent(QShowEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void follow();

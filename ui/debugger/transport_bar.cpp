@@ -9,6 +9,8 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QLayout>
+#include <QResizeEvent>
 #include <QToolButton>
 
 namespace tempter {
@@ -37,54 +39,75 @@ QComboBox* makeSpeedBox(Playback& playback) {
     return box;
 }
 
+QString positionOf(const Playback& playback, const Cover& cover) {
+    const Extent& extent = playback.extent();
+    const QString at = words::number(playback.moment().position);
+    if (playback.moment().position == 0)
+        return TransportBar::tr("Space plays");
+    if (cover.isOn())
+        return words::eventNumber(playback.moment().position);
+    return extent.isWhole ? TransportBar::tr("Event %1 of %2").arg(at, words::number(extent.furthest))
+                          : TransportBar::tr("Event %1 · not finished").arg(at);
+}
+
+QWidget* makeStanding(const Playback& playback, const Cover& cover) {
+    auto* standing = new QWidget;
+    standing->setFont(scaled(QFont(), 0.92));
+    auto* position = new LineLabel(LabelStyle::Quiet);
+    auto* totals = new LineLabel(LabelStyle::Quiet);
+    position->setObjectName("position");
+    totals->setObjectName("totals");
+    auto* layout = new QVBoxLayout(standing);
+    layout->setContentsMargins(0, 0, 4, 0);
+    layout->setSpacing(0);
+    for (QLabel* label : {position, totals}) {
+        label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        layout->addWidget(label);
+    }
+    standing->setFixedHeight(2 * standing->fontMetrics().height());
+    const auto follow = [position, totals, &playback, &cover] {
+        const Tally& tally = playback.moment().tally;
+        position->setText(positionOf(playback, cover));
+        totals->setText(TransportBar::tr("entered %1 · cut %2")
+                            .arg(words::shortNumber(tally.entered), words::shortNumber(tally.allCuts())));
+        totals->setHidden(playback.moment().position == 0);
+    };
+    track(playback, &Playback::changed, standing, follow);
+    QObject::connect(&cover, &Cover::changed, standing, follow);
+    return standing;
+}
+
 } // namespace
 
 TransportBar::TransportBar(Playback& playback, const Cover& cover, const QList<QAction*>& actions,
-                           const QAction* primary, QWidget* parent)
-    : QWidget(parent), buttons_(new QHBoxLayout) {
-    QLabel* position = makeLabel(LabelStyle::Quiet);
-    position->setObjectName("position");
-    position->setAlignment(Qt::AlignRight | Qt::AlignBottom);
-    position->setFixedWidth(fontMetrics().horizontalAdvance(tr("Event %1 · not finished").arg("9,999,999,999")) + 6);
-    const auto follow = [position, &playback, &cover] {
-        const Extent& extent = playback.extent();
-        const QString at = words::number(playback.moment().position);
-        if (extent.furthest == 0)
-            position->setText(tr("Not started"));
-        else if (cover.isOn())
-            position->setText(words::eventNumber(playback.moment().position));
-        else
-            position->setText(extent.isWhole ? tr("Event %1 of %2").arg(at, words::number(extent.furthest))
-                                             : tr("Event %1 · not finished").arg(at));
-    };
-    connect(&playback, &Playback::changed, this, follow);
-    connect(&cover, &Cover::changed, this, follow);
-    auto* top = new QHBoxLayout;
-    top->addWidget(new Scrubber(playback, cover), 1);
-    top->addWidget(position);
-
-    auto* bottom = new QHBoxLayout;
-    bottom->addLayout(buttons_);
-    for (QAction* action : actions) {
-        if (!action) {
-            buttons_->addSpacing(8);
-            continue;
-        }
+                           const QAction* primary, const QList<QAction*>& extras)
+    : buttons_(new QHBoxLayout), standing_(makeStanding(playback, cover)) {
+    for (QAction* action : actions + extras) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setProperty("transport", action == primary ? "primary" : "plain");
         button->setIconSize({18, 18});
         buttons_->addWidget(button);
+        if (extras.contains(action))
+            extras_ << button;
     }
-    bottom->addStretch();
-    bottom->addWidget(makeLabel(LabelStyle::Quiet, tr("Speed")));
-    bottom->addWidget(makeSpeedBox(playback));
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 3, 10, 5);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(8, 4, 8, 4);
     layout->setSpacing(3);
-    layout->addLayout(top);
-    layout->addLayout(bottom);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    layout->addLayout(buttons_);
+    layout->addWidget(new Scrubber(playback, cover), 1);
+    layout->addWidget(standing_);
+    layout->addWidget(makeSpeedBox(playback));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+void TransportBar::resizeEvent(QResizeEvent*) {
+    const int line = fontMetrics().height();
+    for (QWidget* extra : std::as_const(extras_))
+        extra->setVisible(width() > 480 + 25 * line);
+    standing_->setVisible(width() > 300 + 14 * line);
+    standing_->setFixedWidth(std::clamp(width() / 5, 8 * line, 15 * line));
 }
 
 void TransportBar::addButton(QWidget* button) {

@@ -1,6 +1,7 @@
 // The buttons that drive the search, where it stands, and its speed.
 #pragma once
 
+#include <QAction>
 #include <QWidget>
 
 class QHBoxLayout;
@@ -14,15 +15,20 @@ class TransportBar : public QWidget {
     Q_OBJECT
 
 public:
-    // A button for each action and a gap for each null; `primary` stands out.
+    // A button for each action, of which `primary` stands out, and for each of the extras where there is room.
     TransportBar(Playback& playback, const Cover& cover, const QList<QAction*>& actions, const QAction* primary,
-                 QWidget* parent = nullptr);
+                 const QList<QAction*>& extras = {});
 
     // After those of the actions.
     void addButton(QWidget* button);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QHBoxLayout* buttons_;
+    QList<QWidget*> extras_;
+    QWidget* standing_;
 };
 
 } // namespace tempter

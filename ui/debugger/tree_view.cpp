@@ -6,98 +6,168 @@
 #include "render/tree_painter.h"
 #include "words/phrases.h"
 #include "words/tree_words.h"
-#include "workspace/highlights.h"
-#include "workspace/playback.h"
+#include "workspace/workspace.h"
 
-#include <QMouseEvent>
+#include <QKeyEvent>
 #include <QScrollBar>
 #include <QToolTip>
 
 namespace tempter {
+namespace {
 
-TreeView::TreeView(Playback& playback, Highlights& highlights) : playback_(playback), highlights_(highlights) {
+constexpr Count smallTree = 200;
+constexpr int stretchOfDepths = 1500; // that is laid out at a time, so that the cost does not grow with the walk
+
+std::pair<bool, Position> identityOf(const TreeNode& node) {
+    return {node.isGhost, node.fold.enteredAt};
+}
+
+QRectF surroundingsOf(const TreeNode& node) {
+    return {centreOf(node) - QPointF(2 * treeLaneWidth, 2 * treeRowHeight),
+            QSizeF(3 * treeLaneWidth, 4 * treeRowHeight)};
+}
+
+} // namespace
+
+TreeView::TreeView(Workspace& work) : work_(work), playback_(work.playback) {
     setAccessibleName(tr("Search tree"));
-    setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::TabFocus);
     viewport()->setMouseTracking(true);
-    horizontalScrollBar()->setSingleStep(treeColumnWidth);
-    verticalScrollBar()->setSingleStep(treeLaneHeight);
-    connect(&playback, &Playback::loaded, this, [this] { opened_.clear(); });
-    connect(&playback, &Playback::changed, this, &TreeView::follow);
-    connect(&playback, &Playback::breakpointsChanged, viewport(), qOverload<>(&QWidget::update));
-    connect(&playback, &Playback::unfolded, this, [this](const Unfolded& children) {
+    connect(&playback_, &Playback::loaded, this, [this] {
+        opened_.clear();
+        offered_.clear();
+        nodes_.clear();
+        shown_ = -1;
+        relax();
+    });
+    connect(&playback_, &Playback::moved, this, &TreeView::follow);
+    connect(&playback_, &Playback::breakpointsChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&work.spared, &SparedCells::changed, this, [this] {
+        if (!isVisible())
+            return;
+        layOut();
+        if (ghost())
+            revealLatest();
+    });
+    connect(&playback_, &Playback::unfolded, this, [this](const Unfolded& children) {
         opened_.insert(children.begin(), children.end());
         layOut();
-        if (const std::optional<int> index = pickedNode()) // it may have moved down to make room
-            reveal(nodes_[*index].fold.depth, nodes_[*index].lane);
+        if (const std::optional<int> index = pickedNode())
+            reveal(surroundingsOf(nodes_[*index])); // it may have moved right to make room
+        else
+            revealLatest();
     });
 }
 
-QPointF TreeView::origin() const {
-    return -QPoint(horizontalScrollBar()->value(), verticalScrollBar()->value());
+const Ghost* TreeView::ghost() const {
+    const Moment& moment = playback_.moment();
+    const bool isLaidOut = std::ssize(moment.walk) <= firstDepth_ + stretchOfDepths;
+    return moment.event && moment.event->kind == EventKind::Cut && isLaidOut ? work_.spared.ghost() : nullptr;
 }
 
 void TreeView::follow() {
-    const Moment& moment = playback_.moment();
     if (!isVisible())
         return;
-    layOut();
-    if (std::exchange(shown_, moment.position) == moment.position)
-        return;
-    reveal(moment.event ? moment.event->depth : 0, 0);
-    if (moment.event && moment.walk.empty() && !opened_.contains(1) && moment.folds.back().size > 1)
-        playback_.requestUnfolding(moment.folds.back()); // or the whole search would end as one triangle
-    if (!hasFocus())
-        picked_ = 0; // the node has moved from under the mouse
-}
-
-// Only the stretch near the view, so the cost does not grow with the walk.
-void TreeView::layOut() {
-    constexpr int margin = 200; // columns; an opened subtree may reach in from the left
     const Moment& moment = playback_.moment();
-    const int depths = static_cast<int>(moment.walk.size());
-    const int first = std::min(horizontalScrollBar()->value() / treeColumnWidth, depths);
-    nodes_ = layOutTree(moment, playback_.maze().start().value_or(Cell{}), opened_, std::max(first - margin, 0),
-                        first + width() / treeColumnWidth + margin);
-    TreeNode corner{.fold = {.depth = std::max(depths - 1, 0)}};
-    for (const TreeNode& node : nodes_) {
-        corner.fold.depth = std::max(corner.fold.depth, node.fold.depth);
-        corner.lane = std::max(corner.lane, node.lane);
-    }
-    const QPoint end = centreOf(corner).toPoint() + QPoint(treeColumnWidth, treeLaneHeight / 2);
-    horizontalScrollBar()->setPageStep(viewport()->width());
-    verticalScrollBar()->setPageStep(viewport()->height());
-    // It may stay scrolled past a branch that has shrunk, so that the tree does not shake with every step back.
-    const int kept = std::min(horizontalScrollBar()->value(), end.x() - viewport()->width() / 2);
-    horizontalScrollBar()->setMaximum(std::max({end.x() - viewport()->width(), kept, 0}));
-    verticalScrollBar()->setMaximum(std::max(end.y() - viewport()->height(), 0));
-    viewport()->update();
+    if (moment.position < shown_ && moment.position <= 1)
+        relax();
+    openSmallTree();
+    shown_ = moment.position;
+    firstDepth_ = firstDepthAround(static_cast<int>(moment.walk.size()));
+    if (!hasFocus())
+        picked_.reset(); // the node has moved from under the mouse
+    layOut();
+    revealLatest();
 }
 
-void TreeView::reveal(int depth, int lane) {
-    const QPoint at = centreOf({.fold = {.depth = depth}, .lane = lane}).toPoint();
-    const auto scroll = [](QScrollBar& bar, int to, int before, int after, int room) {
-        bar.setValue(std::min(std::max(bar.value(), to + after - room), to - before));
-    };
-    scroll(*horizontalScrollBar(), at.x(), viewport()->width() / 3, treeColumnWidth, viewport()->width());
-    scroll(*verticalScrollBar(), at.y(), treeLaneHeight, treeLaneHeight / 2, viewport()->height());
+// A whole search is opened a little even if it is large, or it would end as one triangle.
+void TreeView::openSmallTree() {
+    const Moment& moment = playback_.moment();
+    if (moment.tally.entered > smallTree && !moment.walk.empty())
+        return earlierFolds_.clear();
+    std::vector<Fold> closed;
+    for (const Fold& fold : moment.folds) {
+        if (fold.size == 1 || opened_.contains(fold.enteredAt) || !offered_.insert(fold.enteredAt).second)
+            continue;
+        // One step back: its children were on show a moment ago, and asking for them would make it blink.
+        const auto children = std::ranges::equal_range(earlierFolds_, fold.depth + 1, {}, &Fold::depth);
+        if (fold.leftAt == moment.position && shown_ + 1 == moment.position && !children.empty())
+            opened_[fold.enteredAt].assign(children.begin(), children.end());
+        else
+            closed.push_back(fold);
+    }
+    earlierFolds_ = moment.folds;
+    if (!closed.empty())
+        playback_.requestUnfolding(std::move(closed), moment.tally.entered > smallTree ? 30 : smallTree);
+}
+
+void TreeView::openAll() {
+    constexpr Count mostAtOnce = 3000;
+    constexpr Count mostInAll = 12'000;
+    std::vector<Fold> closed;
+    for (const TreeNode& node : nodes_)
+        if (node.canOpen() && !node.isOpen)
+            closed.push_back(node.fold);
+    std::ranges::stable_sort(closed, {}, &Fold::size); // small ones first, which are soon whole
+    if (!closed.empty())
+        playback_.requestUnfolding(std::move(closed), std::min(mostAtOnce, mostInAll - std::ssize(nodes_)));
+}
+
+int TreeView::firstDepthAround(int depth) const {
+    constexpr int third = stretchOfDepths / 3;
+    const int depths = static_cast<int>(playback_.moment().walk.size());
+    return depths <= stretchOfDepths ? 0 : std::max(std::min(depth, depths - 1) / third - 1, 0) * third;
+}
+
+// A short walk has its rows from the start, so that the tree does not shrink as the search goes down.
+void TreeView::layOut() {
+    constexpr int mostRowsAhead = 24;
+    const Moment& moment = playback_.moment();
+    nodes_ = layOutTree(moment, playback_.maze().start().value_or(Cell{}), opened_, ghost(), firstDepth_,
+                        firstDepth_ + stretchOfDepths);
+    const QRectF bounds = boundsOf(nodes_, ghost());
+    const auto rows = std::max<qint64>(std::ssize(moment.walk), std::min(playback_.maze().steps(), mostRowsAhead)) + 1;
+    setDrawingSize({bounds.right(), std::max(bounds.bottom(), static_cast<qreal>(rows * treeRowHeight)) + 4});
+}
+
+void TreeView::revealLatest() {
+    const auto head = std::find_if(nodes_.rbegin(), nodes_.rend(), std::mem_fn(&TreeNode::isOnBranch));
+    if (nodes_.empty())
+        return;
+    if (ghost())
+        reveal(boundsOf({head.base() - 1, nodes_.end()}, ghost()));
+    reveal(surroundingsOf(head == nodes_.rend() ? nodes_.front() : *head));
 }
 
 void TreeView::showEvent(QShowEvent*) {
-    shown_ = 0;
+    shown_ = -1;
     follow();
 }
 
+// Not while a node is picked: opening it may bring a scroll bar, and must not snatch the view away.
 void TreeView::resizeEvent(QResizeEvent* event) {
-    layOut();
-    // Not while a node is picked: opening it may bring a scroll bar, and must not snatch the view away.
-    const std::optional<Event>& latest = playback_.moment().event;
-    if (latest && picked_ == 0 && event->size().width() != event->oldSize().width())
-        reveal(latest->depth, 0);
+    const bool isNewRoom =
+        std::abs(event->size().width() - event->oldSize().width()) > verticalScrollBar()->sizeHint().width() ||
+        std::abs(event->size().height() - event->oldSize().height()) > horizontalScrollBar()->sizeHint().height();
+    if (isNewRoom)
+        relax();
+    ZoomView::resizeEvent(event);
+    if (isNewRoom && !picked_)
+        revealLatest();
 }
 
-void TreeView::scrollContentsBy(int, int) {
+// Lanes are counted from the stretch's own left edge, so the branch is brought back into view in each new stretch.
+void TreeView::scrollContentsBy(int, int dy) {
+    viewport()->update();
+    const int middle = static_cast<int>(partInView().center().y() / treeRowHeight);
+    const bool hasLeft = middle < firstDepth_ + 100 || middle > firstDepth_ + stretchOfDepths - 100;
+    if (dy == 0 || !hasLeft || std::exchange(firstDepth_, firstDepthAround(middle)) == firstDepth_)
+        return;
     layOut();
+    const auto there = std::ranges::find_if(
+        nodes_, [&](const TreeNode& node) { return node.isOnBranch() && node.fold.depth == middle; });
+    if (there != nodes_.end())
+        reveal(surroundingsOf(*there));
 }
 
 void TreeView::paintEvent(QPaintEvent*) {
@@ -109,34 +179,57 @@ void TreeView::paintEvent(QPaintEvent*) {
                          tr("The tree grows here as the search runs: a node for each cell that it enters."));
         return;
     }
-    painter.translate(origin());
     painter.setRenderHint(QPainter::Antialiasing);
-    if (const std::optional<int> index = pickedNode()) {
+    painter.setTransform(mapping());
+    const std::optional<int> index = pickedNode();
+    if (index) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(faded(theme.walk, 0.25));
-        painter.drawEllipse(centreOf(nodes_[*index]), 14, 14);
+        painter.drawEllipse(centreOf(nodes_[*index]), 15, 15);
     }
     if (const std::optional<int> depth = playback_.breakpoints().depth)
-        paintBreakpoint(painter, theme, centreOf({.fold = {.depth = *depth}}) + QPointF(-14, -14), 5);
-    paintTree(painter, theme, playback_.moment(), nodes_, QRectF(viewport()->rect()).translated(-origin()));
+        paintBreakpoint(painter, theme, {6, centreOf({.fold = {.depth = *depth}}).y()}, 5);
+    paintTree(painter, theme, playback_.moment(), nodes_, ghost(), partInView());
+    painter.resetTransform();
+    if (index)
+        paintCellName(painter, nodes_[*index]);
+}
+
+// Above the node, where the pointer does not hide it.
+void TreeView::paintCellName(QPainter& painter, const TreeNode& node) const {
+    const QString name = words::place(node.cell);
+    const QPointF top = mapping().map(centreOf(node) - QPointF(0, treeNodeRadius + 3));
+    QRectF plate(QPointF(), fontMetrics().size(0, name) + QSize(12, 4));
+    plate.moveBottomLeft(top + QPointF(4, 0));
+    plate.moveTopLeft(
+        {std::max(std::min(plate.left(), viewport()->width() - plate.width() - 1), 0.0), std::max(plate.top(), 0.0)});
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(font());
+    painter.setPen(currentTheme().text);
+    painter.setBrush(currentTheme().paper);
+    painter.drawRoundedRect(plate, 4, 4);
+    painter.drawText(plate, Qt::AlignCenter, name);
 }
 
 std::optional<int> TreeView::nodeAt(QPointF point) const {
-    const auto found = std::ranges::find_if(nodes_, [at = point - origin()](const TreeNode& node) {
-        return QRectF(centreOf(node) - QPointF(13, 16), QSizeF(33, 28)).contains(at);
+    const auto found = std::ranges::find_if(nodes_, [at = mapping().inverted().map(point)](const TreeNode& node) {
+        return QRectF(centreOf(node) - QPointF(14, 11), QSizeF(28, 23)).contains(at) ||
+               (node.canOpen() && handleOf(node).contains(at));
     });
     return found == nodes_.end() ? std::nullopt : std::optional(static_cast<int>(found - nodes_.begin()));
 }
 
 std::optional<int> TreeView::pickedNode() const {
-    const auto found = std::ranges::find(nodes_, picked_, [](const TreeNode& node) { return node.fold.enteredAt; });
+    const auto found = picked_ ? std::ranges::find(nodes_, *picked_, identityOf) : nodes_.end();
     return found == nodes_.end() ? std::nullopt : std::optional(static_cast<int>(found - nodes_.begin()));
 }
 
 void TreeView::pick(std::optional<int> index) {
-    if (const Position picked = index ? nodes_[*index].fold.enteredAt : 0; std::exchange(picked_, picked) == picked)
+    if (const auto picked = index ? std::optional(identityOf(nodes_[*index])) : std::nullopt;
+        std::exchange(picked_, picked) == picked)
         return;
-    highlights_.set(Highlights::Layer::Node, index ? walkTo(playback_.moment(), nodes_, *index) : std::vector<Cell>());
+    work_.highlights.set(Highlights::Layer::Node,
+                         index ? walkTo(playback_.moment(), nodes_, *index) : std::vector<Cell>());
     setAccessibleDescription(index ? toolTipFor(nodes_[*index]) : QString());
     viewport()->update();
 }
@@ -144,6 +237,7 @@ void TreeView::pick(std::optional<int> index) {
 void TreeView::toggle(const TreeNode& node) {
     if (!node.canOpen())
         return;
+    offered_.insert(node.fold.enteredAt);
     if (opened_.erase(node.fold.enteredAt) > 0)
         layOut();
     else
@@ -151,6 +245,9 @@ void TreeView::toggle(const TreeNode& node) {
 }
 
 QString TreeView::toolTipFor(const TreeNode& node) const {
+    if (node.isGhost)
+        return tr("Without this cut, step %1 would go to %2.")
+            .arg(words::number(node.fold.depth), words::place(node.cell));
     const QString what =
         node.isOnBranch()
             ? tr("Step %1 of the walk, at %2.").arg(words::number(node.fold.depth), words::place(node.cell))
@@ -158,24 +255,26 @@ QString TreeView::toolTipFor(const TreeNode& node) const {
     if (!node.canOpen())
         return what + u'\n' + tr("Click to go to that moment.");
     return what + u'\n' +
-           (node.isOpen ? tr("Click the dot to go to that moment, or the minus to fold it.")
-                        : tr("Click the dot to go to that moment, or the triangle to open it."));
+           (node.isOpen ? tr("Click to go to that moment, or just under it to fold it.")
+                        : tr("Click to go to that moment, or on the triangle to open it."));
 }
 
 void TreeView::mouseMoveEvent(QMouseEvent* event) {
+    ZoomView::mouseMoveEvent(event);
     const std::optional<int> index = nodeAt(event->position());
-    viewport()->setCursor(index ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    viewport()->setCursor(index && !nodes_[*index].isGhost ? Qt::PointingHandCursor : Qt::ArrowCursor);
     pick(index);
 }
 
 void TreeView::mousePressEvent(QMouseEvent* event) {
+    ZoomView::mousePressEvent(event);
     const std::optional<int> index = nodeAt(event->position());
     if (!index || event->button() != Qt::LeftButton)
         return;
     const TreeNode node = nodes_[*index];
-    if (node.canOpen() && event->position().x() - origin().x() >= handleOf(node).left())
+    if (node.canOpen() && handleOf(node).contains(mapping().inverted().map(event->position())))
         toggle(node);
-    else
+    else if (!node.isGhost)
         playback_.seek(momentOf(node));
 }
 
@@ -185,13 +284,13 @@ void TreeView::keyPressEvent(QKeyEvent* event) {
     if (const std::optional<Move> move = moveOfKey(key); move && !nodes_.empty()) {
         const int next = index ? nodeBeside(nodes_, *index, *move) : 0;
         pick(next);
-        reveal(nodes_[next].fold.depth, nodes_[next].lane);
-    } else if (index && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        reveal(surroundingsOf(nodes_[next]));
+    } else if (index && !nodes_[*index].isGhost && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
         playback_.seek(momentOf(nodes_[*index]));
     } else if (index && (key == Qt::Key_Plus || key == Qt::Key_Minus || key == Qt::Key_Space)) {
         toggle(TreeNode(nodes_[*index]));
     } else {
-        QAbstractScrollArea::keyPressEvent(event);
+        ZoomView::keyPressEvent(event);
     }
 }
 
@@ -203,7 +302,7 @@ bool TreeView::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::Leave)
         pick(std::nullopt);
     if (event->type() != QEvent::ToolTip)
-        return QAbstractScrollArea::viewportEvent(event);
+        return ZoomView::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const std::optional<int> index = nodeAt(help->pos());
     QToolTip::showText(help->globalPos(), index ? plainToolTip(toolTipFor(nodes_[*index])) : QString(), viewport());

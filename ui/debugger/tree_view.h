@@ -1,26 +1,30 @@
-// The search tree. Pointing at a node shows its walk on the maze, a click goes to its moment, and a click on a
-// fold's triangle opens it. By keyboard: the arrows, Enter, and + or -.
+// The search tree. Pointing at a node names its cell and shows its walk on the maze, a click goes to its moment, and a
+// click on a fold's triangle opens it. By keyboard: the arrows, Enter, and + or -. A small tree stays open by itself.
 #pragma once
 
+#include "kit/zoom_view.h"
 #include "render/tree_layout.h"
 
-#include <QAbstractScrollArea>
+#include <QPainter>
+
+#include <set>
 
 namespace tempter {
 
-class Highlights;
 class Playback;
+class Workspace;
 
-class TreeView : public QAbstractScrollArea {
+class TreeView : public ZoomView {
     Q_OBJECT
 
 public:
-    TreeView(Playback& playback, Highlights& highlights);
+    explicit TreeView(Workspace& work);
 
     std::span<const TreeNode> nodes() const { return nodes_; }
-    // What to add to a point of the tree to get one of the viewport.
-    QPointF origin() const;
-    QSize sizeHint() const override { return {400, 122}; }
+    // Some thousands of nodes at a time.
+    void openAll();
+
+    QSize sizeHint() const override { return {19 * fontMetrics().height(), 20 * fontMetrics().height()}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -36,19 +40,27 @@ protected:
 
 private:
     void follow();
+    void openSmallTree();
+    int firstDepthAround(int depth) const;
+    const Ghost* ghost() const;
     void layOut();
-    void reveal(int depth, int lane);
+    void revealLatest();
+    void paintCellName(QPainter& painter, const TreeNode& node) const;
     std::optional<int> nodeAt(QPointF point) const;
     std::optional<int> pickedNode() const;
     void pick(std::optional<int> index);
     void toggle(const TreeNode& node);
     QString toolTipFor(const TreeNode& node) const;
 
+    Workspace& work_;
     Playback& playback_;
-    Highlights& highlights_;
     Unfolded opened_;
+    std::set<Position> offered_;     // folds that were opened unasked, so that one closed by hand stays closed
+    std::vector<Fold> earlierFolds_; // of the moment before, while the tree is small
     std::vector<TreeNode> nodes_;
-    Position picked_ = 0; // the node's `enteredAt`
+
+    int firstDepth_ = 0;                              // of the stretch that is laid out
+    std::optional<std::pair<bool, Position>> picked_; // whether it is a ghost, and its `enteredAt`
     Position shown_ = 0;
 };
 

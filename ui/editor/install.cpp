@@ -3,10 +3,12 @@
 #include "canvas/canvas.h"
 #include "editor/actions.h"
 #include "editor/generate_dialog.h"
+#include "editor/hint_line.h"
 #include "editor/mazes_panel.h"
 #include "editor/size_fields.h"
-#include "editor/status_bar.h"
 #include "editor/text_panel.h"
+
+#include <QToolBar>
 
 namespace tempter {
 namespace {
@@ -17,43 +19,70 @@ struct Editing {
 
 void addMazesPanel(Shell& shell, Workspace& work) {
     auto* panel = new MazesPanel(work);
-    QDockWidget& dock = shell.addPanel(Panel::Mazes, Editing::tr("Mazes in this file"), panel);
+    shell.addPanel(Aid::Mazes, Editing::tr("Mazes in this file"), panel);
     Document& document = work.document;
-    panel->offer(addListActions(shell, document, [&dock, panel] {
-        dock.show();
+    Aids& aids = work.aids;
+    panel->offer(addListActions(shell, document, [&aids, panel] {
+        aids.set(Aid::Mazes, true);
         panel->startRenaming();
     }));
-    QObject::connect(&document.list(), &MazeList::rowsInserted, &dock, &QWidget::show);
-    QObject::connect(&document.list(), &MazeList::modelReset, &dock, [&document, &dock] {
+    QObject::connect(&document.list(), &MazeList::rowsInserted, panel, [&aids] { aids.set(Aid::Mazes, true); });
+    QObject::connect(&document.list(), &MazeList::modelReset, panel, [&document, &aids] {
         const std::vector<MazeEntry>& entries = document.file().entries;
         if (isLesson(document.file()))
-            dock.hide(); // a lesson has its own way to turn pages
+            aids.set(Aid::Mazes, false); // a lesson has its own way to turn pages
         else if (entries.size() > 1 || !entries.front().details.notes.isEmpty())
-            dock.show();
+            aids.set(Aid::Mazes, true);
     });
 }
 
-void addTextPanel(Shell& shell, Document& document) {
-    QDockWidget& dock = shell.addPanel(Panel::Text, Editing::tr("Judge text"), new TextPanel(document));
+void addTextPanel(Shell& shell, Workspace& work) {
+    auto* panel = new TextPanel(work.document);
+    shell.addPanel(Aid::Text, Editing::tr("Judge text"), panel);
     for (const auto signal : {&Document::unfinishedTextChanged, &Document::mazeOpened})
-        QObject::connect(&document, signal, &dock, [&document, &dock] {
-            if (!document.unfinishedText().isEmpty())
-                dock.show();
+        QObject::connect(&work.document, signal, panel, [&work] {
+            if (!work.document.unfinishedText().isEmpty())
+                work.aids.set(Aid::Text, true);
         });
+}
+
+// While the tools are put away, one button stands for them. T stays, since lessons invite another.
+void fillToolBar(Shell& shell, Workspace& work) {
+    QToolBar& bar = shell.toolBar();
+    Editor& editor = shell.canvas().editor();
+    auto* gap = new QAction(&bar);
+    gap->setSeparator(true);
+    const QList<QAction*> tools = addToolActions(shell) << gap;
+    const QList<QAction*> drawing = tools + addEditActions(shell, work.document);
+    QAction* takeOut =
+        makeAction(&bar, {Editing::tr("Edit the Maze"), {}, "wall"}, [&editor] { editor.setTool(editor.tool()); });
+    bar.addActions(drawing);
+    QAction* fields = bar.addWidget(makeSizeFields(work.document, editor));
+
+    // Later, so that the window measures the whole bar, and no button goes in the middle of its own click.
+    const auto follow = [=, &bar, &editor] {
+        if (editor.isPutAway() == bar.actions().contains(takeOut))
+            return;
+        for (QAction* action : drawing + QList{takeOut})
+            bar.removeAction(action);
+        bar.insertActions(fields, editor.isPutAway() ? QList{takeOut} : drawing);
+    };
+    QObject::connect(&editor, &Editor::changed, &bar, follow, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(&bar, follow, Qt::QueuedConnection);
+    track(work.lesson, &Lesson::changed, &bar, [&] { editor.setInLesson(work.lesson.isOpen()); });
 }
 
 } // namespace
 
 void installEditor(Shell& shell, Workspace& work) {
     Document& document = work.document;
-    shell.addToToolBar(addToolActions(shell) + QList<QAction*>{nullptr} + addEditActions(shell, document),
-                       makeSizeFields(document));
+    fillToolBar(shell, work);
     shell.add(Section::Maze, {Editing::tr("&Generate…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_G}},
               [&] { askToGenerate(document, &shell.window()); });
     addShapeActions(shell, document);
     addMazesPanel(shell, work);
-    addTextPanel(shell, document);
-    shell.window().setStatusBar(makeStatusBar(shell.canvas().editor(), work.playback));
+    addTextPanel(shell, work);
+    addHintLine(*shell.window().menuBar(), shell.canvas().editor());
 }
 
 } // namespace tempter

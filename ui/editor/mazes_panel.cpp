@@ -8,13 +8,13 @@
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QTextDocument>
 #include <QToolButton>
 
 namespace tempter {
 
 MazesPanel::MazesPanel(Workspace& work) : buttons_(new QHBoxLayout), title_(new QLineEdit) {
     Document& document = work.document;
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     auto* list = new MazeListView(work);
     list_ = list;
     connect(list, &QListView::doubleClicked, this, &MazesPanel::startRenaming);

@@ -1,5 +1,6 @@
 #include "editor/size_fields.h"
 
+#include "canvas/editor.h"
 #include "document/document.h"
 #include "kit/action.h"
 #include "kit/labels.h"
@@ -15,12 +16,19 @@ class SizeFields : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(SizeFields)
 
 public:
-    explicit SizeFields(Document& document) : document_(document) {
+    SizeFields(Document& document, const Editor& editor) : document_(document) {
         auto* layout = new QHBoxLayout(this);
         layout->setContentsMargins(4, 0, 4, 0);
         layout->setSpacing(6);
         rows_ = addField(tr("Rows"), tr("Up to %1").arg(maxSide), maxSide);
         columns_ = addField(tr("Columns"), tr("Up to %1").arg(maxSide), maxSide);
+        connect(
+            &editor, &Editor::changed, this,
+            [&editor, sizes = findChildren<QWidget*>(Qt::FindDirectChildrenOnly)] {
+                for (QWidget* part : sizes)
+                    part->setHidden(editor.isPutAway());
+            },
+            Qt::QueuedConnection);
         steps_ = addField(tr("Steps T"), tr("The walk must take exactly this many steps"), maxSteps);
         steps_->setKeyboardTracking(true); // so that no old verdict stands beside a new T
         setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -76,8 +84,8 @@ private:
 
 } // namespace
 
-QWidget* makeSizeFields(Document& document) {
-    return new SizeFields(document);
+QWidget* makeSizeFields(Document& document, const Editor& editor) {
+    return new SizeFields(document, editor);
 }
 
 } // namespace tempter

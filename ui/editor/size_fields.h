@@ -6,7 +6,8 @@ class QWidget;
 namespace tempter {
 
 class Document;
+class Editor;
 
-QWidget* makeSizeFields(Document& document);
+QWidget* makeSizeFields(Document& document, const Editor& editor);
 
 } // namespace tempter

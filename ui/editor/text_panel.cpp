@@ -9,13 +9,18 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScopedValueRollback>
+#include <QShowEvent>
 #include <QTextBlock>
+#include <QTextCharFormat>
+#include <QTextCursor>
+#include <QTextEdit>
 
 namespace tempter {
 
 TextPanel::TextPanel(Document& document, QWidget* parent)
     : QWidget(parent), document_(document), edit_(new QPlainTextEdit), problem_(makeLabel(LabelStyle::Plain)),
       discard_(new QPushButton(tr("Discard This Text"))) {
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     edit_->setAccessibleName(tr("Judge text"));
     edit_->setFont(fixedFont());
     edit_->setLineWrapMode(QPlainTextEdit::NoWrap);

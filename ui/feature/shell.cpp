@@ -2,6 +2,10 @@
 
 namespace tempter {
 
+void Shell::addPanel(Aid aid, const QString& title, QWidget* content) {
+    addPanel({aid, title, [content](Place place) { return PanelView{place == Place::Window ? content : nullptr}; }});
+}
+
 QMenu& Shell::addMenu(Section section, const QString& title) {
     auto* menu = new QMenu(title, &window());
     add(section, {menu->menuAction()});

@@ -3,12 +3,14 @@
 
 #include "kit/action.h"
 #include "kit/notice.h"
+#include "kit/panel_frame.h"
 #include "workspace/workspace.h"
 
 #include <QCoreApplication>
-#include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
+
+class QToolBar;
 
 namespace tempter {
 
@@ -22,6 +24,7 @@ enum class Section : std::uint8_t {
     Selection,
     Tools,
     Maze,
+    Zoom,
     View,
     Answers,
     Overlays,
@@ -34,8 +37,22 @@ enum class Section : std::uint8_t {
     Help
 };
 
-// In the order of their keys, Ctrl+1 to Ctrl+9.
-enum class Panel : std::uint8_t { Mazes, Text, Rules, Bars, Tree, Code, Stack, Lesson, Checker };
+// The window and the presenter view each make their own views of the one workspace.
+enum class Place : std::uint8_t { Window, Presenter };
+
+// Around the maze. The question stands under it at position 0, and the caption after that.
+enum class Slot : std::uint8_t { Heading, Question, Caption, Transport };
+
+struct PanelView {
+    QWidget* content = nullptr; // none, where the place has no such panel
+    QList<QWidget*> tools;      // beside the title
+};
+
+struct PanelSpec {
+    Aid aid;
+    QString title;
+    std::function<PanelView(Place)> make;
+};
 
 class Shell {
 public:
@@ -49,9 +66,12 @@ public:
     virtual void add(Section section, const QList<QAction*>& actions) = 0;
     // Makes these actions' keys work in the presenter view too.
     virtual void shareWithPresenter(const QList<QAction*>& actions) = 0;
-    virtual void addToToolBar(const QList<QAction*>& actions, QWidget* widget) = 0;
-    virtual void addUnderMaze(QWidget* widget) = 0;
-    virtual QDockWidget& addPanel(Panel panel, const QString& title, QWidget* content) = 0;
+    virtual QToolBar& toolBar() = 0;
+    // `make` returns null where the place has no such view.
+    virtual void fill(Slot slot, const std::function<QWidget*(Place)>& make) = 0;
+    virtual void addPanel(const PanelSpec& panel) = 0;
+    // One that only the window has.
+    void addPanel(Aid aid, const QString& title, QWidget* content);
 
     QAction* add(Section section, const ActionSpec& spec, std::function<void()> triggered) {
         QAction* action = makeAction(&window(), spec, std::move(triggered));

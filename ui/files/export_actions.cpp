@@ -2,6 +2,7 @@
 
 #include "document/document.h"
 #include "files/picture_dialog.h"
+#include "files/worksheet_dialog.h"
 #include "kit/action.h"
 #include "kit/file_dialogs.h"
 #include "kit/labels.h"
@@ -14,6 +15,7 @@
 
 #include <QClipboard>
 #include <QDir>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QProgressBar>
@@ -45,9 +47,8 @@ QString ExportActions::suggestion(const QString& extension) const {
 void ExportActions::copyAsImage() {
     const MazeEntry entry = currentEntry();
     Figure figure = momentFigure(entry, work_.playback.moment());
-    if (!work_.highlights.top().empty() && !work_.playback.moment().event) // the walk that is on show
-        figure.walk = work_.highlights.top();
-    figure.hasChessboard = work_.aids.shows(Aid::Chessboard);
+    figure.walk = work_.highlights.top();
+    figure.overlays = work_.aids.overlays();
     QGuiApplication::clipboard()->setImage(imageOf(figure, naturalSizeOf(figure) * 2));
     notice_.flash(tr("A picture of this view is on the clipboard."));
 }
@@ -99,17 +100,25 @@ void ExportActions::exportPicture() {
 }
 
 void ExportActions::exportWorksheet() {
-    const std::optional<QString> path =
-        askForFileToSave(window_, tr("Export a Worksheet"), suggestion("pdf"), {"PDF (*.pdf)"});
-    if (!path)
+    const std::optional<WorksheetOrder> order = askForWorksheet(window_);
+    if (!order || !exportWorksheet(tr("Export a Worksheet"), suggestion("pdf"), order->options) ||
+        !order->hasAnswersApart)
         return;
-    runWithProgress(*path,
-                    [entries = document_.file().entries,
-                     title = QFileInfo(*path).completeBaseName()](const Proceed& proceed) -> Job::result_type {
-                        const std::optional<Worksheet> made = worksheetOf(entries, title, usualTimeForAnswer, proceed);
-                        return made ? std::optional(std::pair(made->pdf, words::undecidedAnswers(made->undecided)))
-                                    : std::nullopt;
-                    });
+    WorksheetOptions answers = order->options;
+    answers.answers = WorksheetOptions::Answers::Only;
+    exportWorksheet(tr("Export Its Answers"), tr("%1 answers").arg(suggestion("pdf").chopped(4)) + ".pdf", answers);
+}
+
+bool ExportActions::exportWorksheet(const QString& prompt, const QString& suggested, WorksheetOptions options) {
+    const std::optional<QString> path = askForFileToSave(window_, prompt, suggested, {"PDF (*.pdf)"});
+    if (!path)
+        return false;
+    options.title = QFileInfo(*path).completeBaseName();
+    runWithProgress(*path, [entries = document_.file().entries, options](const Proceed& proceed) -> Job::result_type {
+        const std::optional<Worksheet> made = worksheetOf(entries, options, proceed);
+        return made ? std::optional(std::pair(made->pdf, words::undecidedAnswers(made->undecided))) : std::nullopt;
+    });
+    return true;
 }
 
 void ExportActions::runWithProgress(const QString& path, Job job) {

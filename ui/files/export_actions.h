@@ -3,6 +3,7 @@
 
 #include "feature/shell.h"
 #include "pictures/figure.h"
+#include "pictures/worksheet.h"
 
 #include <QObject>
 
@@ -26,6 +27,8 @@ private:
     void exportMaze();
     void exportPicture();
     void exportWorksheet();
+    // False if no file was chosen.
+    bool exportWorksheet(const QString& prompt, const QString& suggested, WorksheetOptions options);
     MazeEntry currentEntry() const { return document_.list().at(document_.current()); }
     QString suggestion(const QString& extension) const;
     void runWithProgress(const QString& path, Job job);

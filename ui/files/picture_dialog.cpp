@@ -12,7 +12,9 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QStandardItemModel>
+#include <QVBoxLayout>
 
 namespace tempter {
 namespace {
@@ -24,7 +26,7 @@ constexpr QSize previewSize(520, 420);
 PictureDialog::PictureDialog(Workspace& work, QWidget* parent)
     : QDialog(parent), work_(work), entry_(work.document.list().at(work.document.current())),
       moment_(work.playback.moment()), goal_(work.playback.goal()), figure_(mazeFigure(entry_)), form_(new QFormLayout),
-      subject_(new QComboBox), type_(new QComboBox), chessboard_(new QCheckBox(tr("&Chessboard colours"))),
+      subject_(new QComboBox), type_(new QComboBox), overlays_(new QWidget), speed_(new QDoubleSpinBox),
       preview_(new QLabel), note_(makeLabel(LabelStyle::Quiet)),
       lane_(this, Lane::Urgency::Foreground,
             [this](const Breakdown& breakdown) { showWait(words::describe(breakdown)); }) {
@@ -35,13 +37,25 @@ PictureDialog::PictureDialog(Workspace& work, QWidget* parent)
     for (int row = 1; row < subject_->count(); ++row)
         items->item(row)->setEnabled(row == static_cast<int>(Subject::Moment) ? moment_.position > 0
                                                                               : entry_.maze.isComplete());
-    subject_->setCurrentIndex(static_cast<int>(moment_.position > 0 ? Subject::Moment : Subject::Maze));
+    subject_->setCurrentIndex(static_cast<int>(moment_.position > 0            ? Subject::Moment
+                                               : work.highlights.top().empty() ? Subject::Maze
+                                                                               : Subject::Walk));
     type_->addItems({"PNG", "SVG", "PDF"});
     form_->addRow(tr("&Show"), subject_);
     form_->addRow(tr("F&ormat"), type_);
-    form_->addRow(QString(), chessboard_);
-    chessboard_->setChecked(work.aids.shows(Aid::Chessboard));
-    connect(chessboard_, &QCheckBox::toggled, this, &PictureDialog::chooseSubject);
+    auto* switches = new QVBoxLayout(overlays_);
+    switches->setContentsMargins({});
+    switches->setSpacing(2);
+    for (int index = 0; const auto& [name, aid] : {std::pair(tr("Chessboard"), Aid::Chessboard),
+                                                   {tr("Shortest way to D"), Aid::Distance},
+                                                   {tr("Heat map of visits"), Aid::Heat},
+                                                   {tr("Untried directions"), Aid::Untried}}) {
+        QCheckBox* box = switches_[index++] = new QCheckBox(name);
+        box->setChecked(work.aids.shows(aid));
+        switches->addWidget(box);
+        connect(box, &QCheckBox::toggled, this, &PictureDialog::chooseSubject);
+    }
+    form_->addRow(tr("Overlays"), overlays_);
     constexpr int anyEvent = std::numeric_limits<int>::max();
     width_ = addNumberRow(*form_, tr("&Width in pixels"), leastFigureSide, maxPictureSide, usualFigureWidth);
     height_ = addNumberRow(*form_, tr("&Height in pixels"), 0, maxPictureSide, 0);
@@ -50,6 +64,11 @@ PictureDialog::PictureDialog(Workspace& work, QWidget* parent)
     to_ = addNumberRow(*form_, tr("&To event"), 0, anyEvent, 0);
     to_->setSpecialValueText(tr("the end"));
     frames_ = addNumberRow(*form_, tr("Frames, at &most"), 2, Storyboard::mostFrames, Storyboard().frames);
+    speed_->setRange(Storyboard::leastSpeed, Storyboard::mostSpeed);
+    speed_->setSingleStep(0.25);
+    speed_->setValue(1);
+    speed_->setSuffix("×");
+    form_->addRow(tr("S&peed"), speed_);
     note_->setWordWrap(true);
     form_->addRow(note_);
     preview_->setFixedSize(previewSize + QSize(2, 2));
@@ -82,7 +101,12 @@ Storyboard PictureDialog::storyboard() const {
             frames_->value(),
             {width_->value(), height_->value() > 0 ? std::max(height_->value(), width_->minimum()) : 0},
             goal_,
-            chessboard_->isChecked()};
+            overlays(),
+            speed_->value()};
+}
+
+Overlays PictureDialog::overlays() const {
+    return {switches_[0]->isChecked(), switches_[1]->isChecked(), switches_[2]->isChecked(), switches_[3]->isChecked()};
 }
 
 void PictureDialog::chooseSubject() {
@@ -141,7 +165,7 @@ void PictureDialog::showWait(const QString& text) {
 void PictureDialog::showFigure(Figure figure) {
     accept_->setEnabled(true);
     figure_ = std::move(figure);
-    figure_.hasChessboard = chessboard_->isChecked();
+    figure_.overlays = overlays();
     const QSize size = naturalSizeOf(figure_).scaled(previewSize, Qt::KeepAspectRatio).expandedTo({1, 1});
     QImage image = imageOf(figure_, size * devicePixelRatio());
     image.setDevicePixelRatio(devicePixelRatio());
@@ -153,10 +177,10 @@ void PictureDialog::refresh() {
     const bool isGif = extension() == "gif";
     const bool hasPixels = isGif || extension() == "png";
     form_->setRowVisible(type_, !isGif);
-    form_->setRowVisible(chessboard_, figure_.subject != Subject::Tree);
+    form_->setRowVisible(overlays_, figure_.subject != Subject::Tree);
     form_->setRowVisible(width_, hasPixels);
     form_->setRowVisible(height_, hasPixels);
-    for (QSpinBox* box : {from_, to_, frames_})
+    for (QWidget* box : std::initializer_list<QWidget*>{from_, to_, frames_, speed_})
         form_->setRowVisible(box, isGif);
     const QSize pixels = pixelSizeOf(figure_, storyboard().pixels);
     QString note =

@@ -9,6 +9,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QDoubleSpinBox;
 class QFormLayout;
 class QLabel;
 class QPushButton;
@@ -34,6 +35,7 @@ private:
     // The subjects, and then the animation.
     static constexpr int animationRow = 4;
 
+    Overlays overlays() const;
     void chooseSubject();
     void showAnswer();
     void showFigure(Figure figure);
@@ -48,7 +50,9 @@ private:
     QFormLayout* form_;
     QComboBox* subject_;
     QComboBox* type_;
-    QCheckBox* chessboard_;
+    QWidget* overlays_;
+    std::array<QCheckBox*, 4> switches_{}; // in the order of Overlays
+    QDoubleSpinBox* speed_;
     QSpinBox* width_;
     QSpinBox* height_;
     QSpinBox* from_;

@@ -1,24 +1,31 @@
 #include "kit/labels.h"
 
-#include <QFontDatabase>
+#include <QPaintEvent>
+#include <QPainter>
 #include <QPlainTextEdit>
 #include <QStyle>
 
 namespace tempter {
 
+namespace {
+
+void dress(QLabel& label, LabelStyle style) {
+    label.setTextFormat(Qt::PlainText);
+    if (style == LabelStyle::Quiet || style == LabelStyle::Heading)
+        label.setForegroundRole(QPalette::PlaceholderText);
+    if (style == LabelStyle::Plain || style == LabelStyle::Quiet)
+        return;
+    QFont bold;
+    bold.setBold(true);
+    label.setFont(style == LabelStyle::Title ? scaled(bold, 1.3) : bold);
+}
+
+} // namespace
+
 QLabel* makeLabel(LabelStyle style, const QString& text) {
     auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
+    dress(*label, style);
     label->setText(text);
-    if (style == LabelStyle::Quiet || style == LabelStyle::Heading)
-        label->setForegroundRole(QPalette::PlaceholderText);
-    if (style == LabelStyle::Heading || style == LabelStyle::Title) {
-        QFont font = label->font();
-        font.setBold(true);
-        if (style == LabelStyle::Title)
-            font.setPointSizeF(font.pointSizeF() * 1.3);
-        label->setFont(font);
-    }
     return label;
 }
 
@@ -43,16 +50,9 @@ void setTone(QLabel& label, words::Tone tone) {
 QPlainTextEdit* makeTextEdit() {
     auto* edit = new QPlainTextEdit;
     edit->setTabChangesFocus(true);
-    // Qt looks for a word's end afresh on each line, which takes quadratic time on a very long word. This signal comes
-    // before the layout does.
-    QObject::connect(edit->document(), &QTextDocument::contentsChange, edit, [edit] {
-        constexpr int longestWord = 1000;
-        const QString text = edit->document()->toRawText();
-        int word = 0;
-        const bool isTooLong = std::ranges::any_of(
-            text, [&](QChar c) { return (word = c.isSpace() && c != QChar::Nbsp ? 0 : word + 1) > longestWord; });
-        edit->setWordWrapMode(isTooLong ? QTextOption::WrapAnywhere : QTextOption::WrapAtWordBoundaryOrAnywhere);
-    });
+    // This signal comes before the layout does.
+    QObject::connect(edit->document(), &QTextDocument::contentsChange, edit,
+                     [edit] { edit->setWordWrapMode(wrapModeFor(edit->document()->toRawText())); });
     return edit;
 }
 
@@ -65,11 +65,24 @@ QString plainToolTip(const QString& text) {
     return "<p style='white-space: pre-wrap'>" + text.toHtmlEscaped() + "</p>";
 }
 
-QFont fixedFont() {
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    font.setStyleHint(QFont::Monospace);
-    font.setPointSizeF(QFont().pointSizeF());
+QFont scaled(QFont font, qreal factor) {
+    font.setPointSizeF(font.pointSizeF() * factor);
     return font;
+}
+
+LineLabel::LineLabel(LabelStyle style) {
+    dress(*this, style);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+void LineLabel::paintEvent(QPaintEvent*) {
+    const QRect room = contentsRect();
+    const int needed = fontMetrics().horizontalAdvance(text());
+    QPainter painter(this);
+    if (needed > room.width())
+        painter.setFont(scaled(font(), std::max(0.8, 0.94 * room.width() / needed)));
+    painter.drawText(room, static_cast<int>(alignment()),
+                     painter.fontMetrics().elidedText(text(), Qt::ElideRight, room.width() + 1));
 }
 
 } // namespace tempter

@@ -1,6 +1,7 @@
 // Labels in the window's few styles. All show plain text, so a user's words are never taken for markup.
 #pragma once
 
+#include "render/prose.h"
 #include "words/captions.h"
 
 #include <QLabel>
@@ -9,7 +10,7 @@ class QPlainTextEdit;
 
 namespace tempter {
 
-enum class LabelStyle : std::uint8_t { Plain, Quiet, Heading, Title };
+enum class LabelStyle : std::uint8_t { Plain, Quiet, Heading, Strong, Title };
 
 QLabel* makeLabel(LabelStyle style, const QString& text = {});
 // Text that wraps to whatever width it is given, and can be copied.
@@ -24,7 +25,15 @@ QPlainTextEdit* makeTextEdit();
 // Exactly what was typed.
 QString textOf(const QPlainTextEdit& edit);
 
-// For judge text and code.
-QFont fixedFont();
+QFont scaled(QFont font, qreal factor);
+
+// One line that never asks for width. Text that does not fit is set a little smaller, and then cut short.
+class LineLabel : public QLabel {
+public:
+    explicit LineLabel(LabelStyle style);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
 
 } // namespace tempter

@@ -16,6 +16,7 @@ Notice::Notice(QWidget& over) : QFrame(&over), label_(makeLabel(LabelStyle::Plai
     label_->setWordWrap(true);
     auto* dismiss = new QPushButton(tr("Dismiss"));
     auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(10, 0, 8, 0);
     layout->addWidget(label_, 1);
     for (QPushButton* button : {button_, dismiss}) {
         button->setFocusPolicy(Qt::TabFocus);
@@ -31,6 +32,7 @@ Notice::Notice(QWidget& over) : QFrame(&over), label_(makeLabel(LabelStyle::Plai
 void Notice::post(const QString& text, const QString& actionText, std::function<void()> action) {
     fading_.stop();
     label_->setText(text);
+    label_->setToolTip(plainToolTip(text));
     button_->setText(actionText);
     button_->setVisible(!actionText.isEmpty());
     action_ = std::move(action);
@@ -49,8 +51,8 @@ bool Notice::eventFilter(QObject*, QEvent* event) {
 }
 
 void Notice::place() {
-    const int width = std::min(parentWidget()->width() - 16, 640);
-    setGeometry((parentWidget()->width() - width) / 2, 8, width, heightForWidth(width));
+    setGeometry(parentWidget()->rect().adjusted(4, 3, -4, -3));
+    raise();
 }
 
 void Notice::flash(const QString& text) {

@@ -1,8 +1,10 @@
-// News that needs no answer right now. It floats over the top of the canvas, so the maze does not move for it.
+// News that needs no answer right now. It lies over the caption, so the maze is neither covered nor moved.
 #pragma once
 
 #include <QFrame>
 #include <QTimer>
+
+#include <functional>
 
 class QLabel;
 class QPushButton;

@@ -2,6 +2,7 @@
 
 #include "lessons/lesson_panel.h"
 #include "lessons/page_dialog.h"
+#include "lessons/slide.h"
 #include "workspace/shelf.h"
 
 namespace tempter {
@@ -14,14 +15,15 @@ struct Teaching {
 Page atThisMoment(Page page, Workspace& work) {
     work.playback.pause();
     page.at = work.playback.moment().position;
-    page.aids = work.aids.shown();
+    page.aids = work.aids.forPage();
     return page;
 }
 
 // The current maze stays current, so that preparing the next page does not change this one.
 void addPage(Shell& shell, Workspace& work) {
     Document& document = work.document;
-    const MazeDetails blank{.settings = document.details().settings, .page = atThisMoment({}, work)};
+    const MazeDetails blank{.settings = document.details().settings,
+                            .page = atThisMoment({.markup = Markup::Markdown}, work)};
     const std::optional<MazeDetails> details =
         askForPage(&shell.window(), Teaching::tr("Add a Page"), blank, document.maze().steps());
     if (details && document.appendMaze(Teaching::tr("Add Page"), {document.maze(), *details}))
@@ -49,7 +51,9 @@ void installLessons(Shell& shell, Workspace& work) {
               [&] { addPage(shell, work); });
     QAction* edit = shell.add(Section::Pages, {Teaching::tr("&Edit This Page…")}, [&] { editPage(shell, work); });
     track(work.lesson, &Lesson::changed, edit, [&work, edit] { edit->setEnabled(work.lesson.isOpen()); });
-    shell.addPanel(Panel::Lesson, Teaching::tr("Lesson"), makeLessonPanel(work));
+    shell.addPanel({Aid::Lesson, Teaching::tr("Lesson"), [&work](Place place) {
+                        return PanelView{place == Place::Window ? makeLessonPanel(work) : makeSlide(work)};
+                    }});
 }
 
 } // namespace tempter

@@ -2,8 +2,8 @@
 
 #include "kit/action.h"
 #include "kit/buttons.h"
-#include "kit/dock.h"
 #include "kit/labels.h"
+#include "lessons/page_sheet.h"
 #include "lessons/question_box.h"
 #include "workspace/lesson.h"
 #include "workspace/shelf.h"
@@ -11,6 +11,7 @@
 
 #include <QBoxLayout>
 #include <QListWidget>
+#include <QResizeEvent>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QStackedWidget>
@@ -23,24 +24,20 @@ class LessonPanel : public QStackedWidget {
 
 public:
     explicit LessonPanel(Workspace& work)
-        : work_(work), lesson_(work.lesson), place_(makeLabel(LabelStyle::Quiet)), title_(makeLabel(LabelStyle::Title)),
-          text_(makeParagraph()) {
+        : work_(work), lesson_(work.lesson), place_(makeLabel(LabelStyle::Quiet)),
+          sheet_(new PageSheet(work, Place::Window)) {
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
         addWidget(makeList());
         addWidget(makePage());
-        connect(&lesson_, &Lesson::changed, this, &LessonPanel::follow);
+        track(lesson_, &Lesson::changed, this, [this] { follow(); });
     }
 
-    QSize sizeHint() const override { return {330, 400}; }
+    QSize sizeHint() const override { return {23 * fontMetrics().height(), 400}; }
 
 protected:
     // A large window is likely on a projector.
     void resizeEvent(QResizeEvent* event) override {
-        const double reading = font().pointSizeF() * std::clamp(height() / 600.0, 1.1, 1.5);
-        for (QLabel* label : text_->parentWidget()->findChildren<QLabel*>()) {
-            QFont scaled = label->font();
-            scaled.setPointSizeF(label == title_ ? 1.2 * reading : reading);
-            label->setFont(scaled);
-        }
+        sheet_->setFont(scaled(font(), std::clamp(height() / 600.0, 1.1, 1.5)));
         QStackedWidget::resizeEvent(event);
     }
 
@@ -62,23 +59,11 @@ private:
         next_ = makeAction(this, {tr("Next Page")}, [this] { goOn(); });
         restore_ = makeAction(this, {tr("Reset Page")}, [this] { lesson_.restorePage(); });
         restore_->setToolTip(tr("Brings back this page's maze, rules and moment"));
-        lab_ = makeButton(makeAction(this, {tr("Open in the Bug Lab")},
-                                     [this] { emit work_.labRequested(*lesson_.details().page->mistake); }));
-        title_->setObjectName("pageTitle");
-        title_->setWordWrap(true);
-        title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
         place_->setObjectName("pageNumber");
 
-        auto* sheet = new QWidget;
-        auto* column = new QVBoxLayout(sheet);
-        column->setContentsMargins(12, 0, 12, 4);
-        column->setSpacing(8);
-        for (QWidget* part : std::initializer_list<QWidget*>{title_, text_, makeQuestionBox(lesson_), lab_})
-            column->addWidget(part);
-        column->addStretch();
-        QScrollArea* scrolling = Dock::scrolling(sheet);
-        scrolling->setMinimumWidth(270);
-        connect(&lesson_, &Lesson::pageOpened, scrolling, [scrolling] { scrolling->verticalScrollBar()->setValue(0); });
+        QScrollArea* area = scrolling(sheet_);
+        connect(&lesson_, &Lesson::pageOpened, area, [area] { area->verticalScrollBar()->setValue(0); });
 
         auto* top = new QHBoxLayout;
         top->setContentsMargins(12, 0, 6, 0);
@@ -93,16 +78,20 @@ private:
         auto* layout = new QVBoxLayout(page);
         layout->setContentsMargins({});
         layout->addLayout(top);
-        layout->addWidget(scrolling, 1);
+        layout->addWidget(area, 1);
         layout->addLayout(bottom);
         return page;
     }
 
     bool hasNextLesson() const { return lesson_.builtIn() && *lesson_.builtIn() + 1 < builtInLessons(); }
 
+    bool hasScoreToCome() const { return lesson_.stage() != Lesson::Stage::Score && !lesson_.marks().empty(); }
+
     void goOn() {
         if (lesson_.number() < lesson_.pages())
             lesson_.turn(Lesson::Turning::Forward);
+        else if (hasScoreToCome())
+            lesson_.goTo(Lesson::Stage::Score);
         else if (hasNextLesson())
             emit work_.lessonRequested(*lesson_.builtIn() + 1);
         else
@@ -114,21 +103,21 @@ private:
         if (!lesson_.isOpen())
             return;
         place_->setText(tr("Page %1 of %2").arg(lesson_.number()).arg(lesson_.pages()));
-        title_->setText(lesson_.details().title);
-        text_->setText(lesson_.details().notes);
-        lab_->setVisible(lesson_.details().page->mistake && lesson_.quiz() != Lesson::Quiz::Asking);
+
         restore_->setEnabled(!lesson_.isAsWritten());
-        back_->setEnabled(lesson_.number() > 1);
-        const QString last = hasNextLesson() ? tr("Next Lesson") : tr("Finish");
-        setActionText(next_, lesson_.number() < lesson_.pages() ? tr("Next Page") : last);
+        back_->setEnabled(lesson_.number() > 1 || lesson_.stage() == Lesson::Stage::Score);
+        if (lesson_.number() < lesson_.pages())
+            setActionText(next_, tr("Next Page"));
+        else if (hasScoreToCome())
+            setActionText(next_, tr("See the Score"));
+        else
+            setActionText(next_, hasNextLesson() ? tr("Next Lesson") : tr("Finish"));
     }
 
     Workspace& work_;
     Lesson& lesson_;
     QLabel* place_;
-    QLabel* title_;
-    QLabel* text_;
-    QWidget* lab_;
+    PageSheet* sheet_;
     QAction* back_;
     QAction* next_;
     QAction* restore_;

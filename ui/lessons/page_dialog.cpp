@@ -2,16 +2,23 @@
 
 #include "kit/buttons.h"
 #include "kit/labels.h"
+#include "kit/panel_frame.h"
+#include "kit/prose_view.h"
 #include "words/mistake_words.h"
 #include "words/phrases.h"
 #include "words/practice_words.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QDialog>
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QRadioButton>
+#include <QScreen>
+#include <QScrollArea>
 
 namespace tempter {
 namespace {
@@ -28,37 +35,51 @@ public:
         wording_->setText(question.text);
         wording_->setPlaceholderText(tr("Optional: the question in your own words"));
         explanation_->setPlainText(question.explanation);
-        explanation_->setPlaceholderText(tr("Shown once it is answered. The solver checks the answer."));
+        explanation_->setPlaceholderText(tr("Shown once it is answered"));
+        markdown_->setChecked(page.markup == Markup::Markdown);
         explanation_->setMaximumHeight(5 * fontMetrics().height());
         ask_->addItem(tr("None"));
         for (const Ask ask : allAsks)
-            ask_->addItem(words::usualWording(ask, steps));
+            ask_->addItem(ask == Ask::Choice ? tr("Multiple choice, with answers of your own")
+                                             : words::usualWording(ask, steps));
         mistake_->addItem(tr("None"));
         for (const Mistake mistake : allMistakes)
             mistake_->addItem(words::wordsFor(mistake).name);
         ask_->setCurrentIndex(page.question ? static_cast<int>(question.ask) + 1 : 0);
         mistake_->setCurrentIndex(page.mistake ? static_cast<int>(*page.mistake) + 1 : 0);
-        const auto follow = [this] {
-            wording_->setEnabled(ask_->currentIndex() > 0);
-            explanation_->setEnabled(ask_->currentIndex() > 0);
-        };
-        connect(ask_, &QComboBox::currentIndexChanged, this, follow);
-        follow();
-
         QLabel* moment = makeParagraph();
         moment->setText(tr("The page keeps this maze, these rules, event %1, and the panels and overlays now on show.")
                             .arg(words::number(page.at)));
         auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-        auto* form = new QFormLayout(this);
+        ok_ = buttons->button(QDialogButtonBox::Ok);
+        QFormLayout* form = form_;
         form->addRow(moment);
         form->addRow(tr("&Title"), title_);
         form->addRow(tr("Te&xt"), text_);
+        form->addRow(QString(), markdown_);
         form->addRow(tr("&Question"), ask_);
         form->addRow(tr("&Wording"), wording_);
+        form->addRow(tr("&Choices"), makeChoices(question));
         form->addRow(tr("&Explanation"), explanation_);
         form->addRow(tr("&Bug lab"), mistake_);
-        form->addRow(buttons);
-        resize(620, 460);
+
+        QScrollArea* preview = scrolling(preview_);
+        preview_->setAccessibleName(tr("Preview"));
+        auto* layout = new QGridLayout(this);
+        layout->setHorizontalSpacing(16);
+        layout->addLayout(form, 0, 0, 2, 1);
+        layout->addWidget(makeLabel(LabelStyle::Heading, preview_->accessibleName()), 0, 1);
+        layout->addWidget(preview, 1, 1);
+        layout->addWidget(problem_, 2, 0);
+        layout->addWidget(buttons, 2, 1);
+        layout->setColumnStretch(0, 2);
+        layout->setColumnStretch(1, 1);
+        connect(ask_, &QComboBox::currentIndexChanged, this, &PageForm::follow);
+        connect(markdown_, &QCheckBox::toggled, this, &PageForm::follow);
+        for (const QPlainTextEdit* edit : {text_, explanation_})
+            connect(edit, &QPlainTextEdit::textChanged, this, &PageForm::follow);
+        follow();
+        resize(QSize(940, 560).boundedTo(screen()->availableSize() * 0.92));
     }
 
     MazeDetails details() const {
@@ -71,13 +92,72 @@ public:
         page.mistake.reset();
         if (ask_->currentIndex() > 0)
             page.question = {allAsks[ask_->currentIndex() - 1], wording_->text(), textOf(*explanation_), unknownKeys};
+        if (isChoice())
+            readChoices(*page.question);
+        page.markup = markdown_->isChecked() ? Markup::Markdown : Markup::Plain;
         if (mistake_->currentIndex() > 0)
             page.mistake = allMistakes[mistake_->currentIndex() - 1];
         return details;
     }
 
 private:
+    bool isChoice() const { return ask_->currentIndex() == static_cast<int>(Ask::Choice) + 1; }
+
+    QWidget* makeChoices(const Question& question) {
+        auto* grid = new QGridLayout(choices_);
+        grid->setContentsMargins({});
+        grid->setSpacing(3);
+        for (int index = 0; index < Question::mostChoices; ++index) {
+            const QString letter = words::describe(static_cast<Pick>(index));
+            auto* right = new QRadioButton(letter);
+            right->setToolTip(tr("This is the right one"));
+            right->setChecked(index == static_cast<int>(question.right));
+            auto* text = new QLineEdit(question.choices.value(index));
+            text->setAccessibleName(tr("Choice %1").arg(letter));
+            grid->addWidget(right, index, 0);
+            grid->addWidget(text, index, 1);
+            rows_.emplace_back(right, text);
+            connect(right, &QRadioButton::clicked, this, &PageForm::follow);
+            connect(text, &QLineEdit::textChanged, this, &PageForm::follow);
+        }
+        return choices_;
+    }
+
+    // Blank choices are left out. False if too few remain, or the right one is blank.
+    bool readChoices(Question& question) const {
+        bool hasRight = false;
+        for (const auto& [right, text] : rows_) {
+            if (text->text().trimmed().isEmpty())
+                continue;
+            if (right->isChecked()) {
+                question.right = static_cast<Pick>(question.choices.size());
+                hasRight = true;
+            }
+            question.choices << text->text();
+        }
+        return hasRight && question.choices.size() >= Question::leastChoices;
+    }
+
+    void follow() {
+        const bool asks = ask_->currentIndex() > 0;
+        form_->setRowVisible(wording_, asks);
+        form_->setRowVisible(choices_, isChoice());
+        form_->setRowVisible(explanation_, asks);
+        Question question;
+        ok_->setEnabled(!isChoice() || readChoices(question));
+        problem_->setText(ok_->isEnabled() ? QString() : tr("Write at least two choices, and mark the right one."));
+        preview_->setProse(textOf(*text_) + (asks ? "\n\n" + textOf(*explanation_) : QString()),
+                           markdown_->isChecked() ? Markup::Markdown : Markup::Plain);
+    }
+
     MazeDetails details_;
+    QFormLayout* form_ = new QFormLayout;
+    QCheckBox* markdown_ = new QCheckBox(tr("&Markdown: **bold**, `code`, - lists"));
+    QWidget* choices_ = new QWidget;
+    std::vector<std::pair<QRadioButton*, QLineEdit*>> rows_;
+    ProseView* preview_ = new ProseView;
+    QLabel* problem_ = makeLabel(LabelStyle::Quiet);
+    QPushButton* ok_;
     QLineEdit* title_ = new QLineEdit;
     QPlainTextEdit* text_ = makeTextEdit();
     QComboBox* ask_ = new QComboBox;

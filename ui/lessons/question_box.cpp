@@ -1,16 +1,14 @@
 #include "lessons/question_box.h"
 
-#include "kit/action.h"
+#include "kit/answer_controls.h"
 #include "kit/buttons.h"
 #include "kit/labels.h"
-#include "learn/question.h"
+#include "kit/prose_view.h"
 #include "words/practice_words.h"
-#include "workspace/lesson.h"
 
-#include <QFrame>
 #include <QGridLayout>
-#include <QLineEdit>
-#include <QRegularExpressionValidator>
+#include <QHBoxLayout>
+#include <QKeyEvent>
 
 namespace tempter {
 namespace {
@@ -19,37 +17,68 @@ class QuestionBox : public QFrame {
     Q_DECLARE_TR_FUNCTIONS(QuestionBox)
 
 public:
-    explicit QuestionBox(Lesson& lesson)
-        : lesson_(lesson), wording_(makeParagraph()), number_(new QLineEdit), outcome_(makeParagraph()),
-          explanation_(makeParagraph()) {
+    QuestionBox(Lesson& lesson, Place place) : lesson_(lesson), place_(place) {
         setObjectName("question");
+        wording_->setObjectName("wording");
         outcome_->setObjectName("outcome");
         QFont bold;
         bold.setBold(true);
         wording_->setFont(bold);
         outcome_->setFont(bold);
-        verdicts_ = makeChoices({{"YES", Verdict::Yes}, {"NO", Verdict::No}});
+
+        verdicts_ = makeButtons({{"YES", Verdict::Yes}, {"NO", Verdict::No}});
         std::vector<std::pair<QString, Reply>> turns;
         turns.reserve(allTurns.size());
         for (const Turn turn : allTurns)
             turns.emplace_back(words::titleOf(turn), turn);
-        turns_ = makeChoices(turns);
+        turns_ = makeButtons(turns);
         numbers_ = makeNumberField();
         giveUp_ = makeLink(makeAction(this, {tr("Show Me")}, [this] { lesson_.reply(std::nullopt); }));
 
         auto* layout = new QVBoxLayout(this);
-        for (QWidget* part :
-             std::initializer_list<QWidget*>{wording_, verdicts_, turns_, numbers_, outcome_, explanation_})
+        for (QWidget* part : std::initializer_list<QWidget*>{wording_, verdicts_, turns_, numbers_})
             layout->addWidget(part);
+        for (int index = 0; WrappingButton * &choice : choices_) {
+            layout->addWidget(choice = new WrappingButton);
+            connect(choice, &QPushButton::clicked, this,
+                    [this, pick = static_cast<Pick>(index++)] { lesson_.reply(pick); });
+        }
+        layout->addWidget(outcome_);
+        layout->addWidget(explanation_);
         layout->addWidget(giveUp_, 0, Qt::AlignRight);
-        connect(&lesson, &Lesson::changed, this, &QuestionBox::follow);
-        connect(&lesson, &Lesson::pageOpened, number_, &QLineEdit::clear);
+        connect(&lesson, &Lesson::pageOpened, this, [this] {
+            number_->clear();
+            wasAsking_ = false;
+        });
+        track(lesson, &Lesson::changed, this, [this] { follow(); });
+    }
+
+protected:
+    void showEvent(QShowEvent*) override {
+        if (place_ == Place::Presenter)
+            window()->installEventFilter(this);
+        takeFocus();
+    }
+
+    // In the presenter view a letter picks its choice.
+    bool eventFilter(QObject*, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+            return false;
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        const int index = key.key() - Qt::Key_A;
+        if (key.modifiers().testFlag(Qt::ControlModifier) || index < 0 || index >= Question::mostChoices ||
+            !choices_[index]->isVisible())
+            return false;
+        event->accept();
+        if (event->type() == QEvent::KeyPress)
+            choices_[index]->click();
+        return true;
     }
 
 private:
-    static words::Caption outcomeOf(const Lesson& lesson) {
-        const QString right = words::describe(lesson.rightReply());
-        switch (lesson.quiz()) {
+    words::Caption outcomeOf(const Question& question) const {
+        const QString right = words::describe(lesson_.rightReply(), question);
+        switch (lesson_.quiz()) {
         case Lesson::Quiz::Right: return {words::Tone::Pass, tr("Correct: %1").arg(right)};
         case Lesson::Quiz::Close: return {words::Tone::Pass, tr("A good guess. The answer: %1").arg(right)};
         case Lesson::Quiz::Wrong: return {words::Tone::Cut, tr("Not quite. The answer: %1").arg(right)};
@@ -62,25 +91,24 @@ private:
         Q_UNREACHABLE();
     }
 
-    QWidget* makeChoices(const std::vector<std::pair<QString, Reply>>& choices) {
+    QWidget* makeButtons(const std::vector<std::pair<QString, Reply>>& replies) {
         auto* box = new QWidget;
         auto* grid = new QGridLayout(box);
         grid->setContentsMargins({});
         grid->setSpacing(4);
-        for (const auto& [text, reply] : choices) {
+        for (const auto& [text, reply] : replies) {
             const int index = grid->count();
-            const bool isAlone = index % 2 == 0 && index + 1 == std::ssize(choices);
-            grid->addWidget(makeButton(makeAction(box, {text}, [this, given = reply] { lesson_.reply(given); })),
-                            index / 2, index % 2, 1, isAlone ? 2 : 1);
+            const bool isAlone = index % 2 == 0 && index + 1 == std::ssize(replies);
+            QPushButton* button = makeButton(makeAction(box, {text}, [this, given = reply] { lesson_.reply(given); }));
+            button->setMinimumWidth(1);
+            grid->addWidget(button, index / 2, index % 2, 1, isAlone ? 2 : 1);
         }
         return box;
     }
 
     QWidget* makeNumberField() {
         number_->setAccessibleName(tr("Your answer"));
-        number_->setPlaceholderText(tr("A number"));
-        number_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9][0-9,]{0,17}"), number_));
-        number_->setProperty("keepsEnter", true);
+        number_->setPlaceholderText(tr("Type a number"));
         connect(number_, &QLineEdit::returnPressed, this, &QuestionBox::sendNumber);
         auto* box = new QWidget;
         auto* row = new QHBoxLayout(box);
@@ -91,50 +119,73 @@ private:
     }
 
     void sendNumber() {
-        if (number_->hasAcceptableInput())
-            lesson_.reply(Count{number_->text().remove(u',').toLongLong()});
+        if (const std::optional<qint64> number = number_->number())
+            lesson_.reply(Count{*number});
         else
             number_->setFocus();
     }
 
+    // Later, since whoever opens a lesson gives the maze the focus.
+    void takeFocus() {
+        QTimer::singleShot(0, this, [this] {
+            if (number_->isVisible())
+                number_->setFocus();
+        });
+    }
+
     void follow() {
-        const bool isAsked =
-            lesson_.isOpen() && lesson_.quiz() != Lesson::Quiz::None && lesson_.details().page->question;
-        setVisible(isAsked);
-        if (!isAsked)
-            return;
-        const Question& question = *lesson_.details().page->question;
-        const bool isAsking = lesson_.quiz() == Lesson::Quiz::Asking;
-        wording_->setText(question.text.isEmpty() ? words::usualWording(question.ask, lesson_.problem().maze.steps())
-                                                  : question.text);
-        verdicts_->setVisible(isAsking && question.ask == Ask::Verdict);
-        turns_->setVisible(isAsking && question.ask == Ask::Next);
-        numbers_->setVisible(isAsking && question.ask != Ask::Verdict && question.ask != Ask::Next);
-        giveUp_->setVisible(isAsking);
-        const words::Caption outcome = outcomeOf(lesson_);
+        const bool exists = lesson_.isOpen() && lesson_.quiz() != Lesson::Quiz::None &&
+                            lesson_.details().page->question && lesson_.stage() != Lesson::Stage::Score;
+        QSizePolicy policy = sizePolicy();
+        policy.setRetainSizeWhenHidden(exists); // so that a slide's text keeps its size when the question comes
+        setSizePolicy(policy);
+        const bool isAsking = exists && lesson_.quiz() == Lesson::Quiz::Asking;
+        if (exists)
+            fill(*lesson_.details().page, isAsking);
+        setVisible(exists && lesson_.stage() == Lesson::Stage::Question);
+        if (!std::exchange(wasAsking_, isAsking) && isAsking)
+            takeFocus();
+    }
+
+    void fill(const Page& page, bool isAsking) {
+        const Question& question = *page.question;
+        const Ask ask = question.ask;
+        wording_->setProse(words::wordingOf(question, lesson_.problem().maze.steps()), page.markup);
+        verdicts_->setVisible(isAsking && ask == Ask::Verdict);
+        turns_->setVisible(isAsking && ask == Ask::Next);
+        numbers_->setVisible(isAsking && ask != Ask::Verdict && ask != Ask::Next && ask != Ask::Choice);
+        for (int index = 0; WrappingButton * choice : choices_) {
+            choice->setLabel(words::describe(static_cast<Pick>(index), question));
+            choice->setVisible(index++ < question.choices.size() && isAsking);
+        }
+        giveUp_->setVisible(isAsking && place_ == Place::Window);
+        const words::Caption outcome = outcomeOf(question);
         outcome_->setText(outcome.title);
         outcome_->setVisible(!isAsking);
         setTone(*outcome_, outcome.tone);
-        explanation_->setText(question.explanation);
+        explanation_->setProse(question.explanation, page.markup);
         explanation_->setVisible(!isAsking && lesson_.quiz() != Lesson::Quiz::Checking &&
                                  !question.explanation.isEmpty());
     }
 
     Lesson& lesson_;
-    QLabel* wording_;
-    QLineEdit* number_;
+    Place place_;
+    bool wasAsking_ = false;
+    ProseView* wording_ = new ProseView;
+    DigitField* number_ = new DigitField;
     QWidget* verdicts_;
     QWidget* turns_;
     QWidget* numbers_;
+    std::array<WrappingButton*, Question::mostChoices> choices_{};
     QWidget* giveUp_;
-    QLabel* outcome_;
-    QLabel* explanation_;
+    QLabel* outcome_ = makeParagraph();
+    ProseView* explanation_ = new ProseView;
 };
 
 } // namespace
 
-QWidget* makeQuestionBox(Lesson& lesson) {
-    return new QuestionBox(lesson);
+QWidget* makeQuestionBox(Lesson& lesson, Place place) {
+    return new QuestionBox(lesson, place);
 }
 
 } // namespace tempter

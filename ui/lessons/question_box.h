@@ -1,12 +1,9 @@
 // A lesson's question: its wording, the controls to answer it, and then the outcome and the explanation.
+#include "feature/shell.h"
 #pragma once
-
-class QWidget;
 
 namespace tempter {
 
-class Lesson;
-
-QWidget* makeQuestionBox(Lesson& lesson);
+QWidget* makeQuestionBox(Lesson& lesson, Place place);
 
 } // namespace tempter

@@ -55,11 +55,14 @@ std::optional<Animation> animate(const MazeEntry& entry, const Storyboard& story
         if (isCancelled())
             return std::nullopt;
         Figure figure = momentFigure(entry, timeline.moment());
-        figure.hasChessboard = storyboard.hasChessboard;
+        figure.overlays = storyboard.overlays;
         const QImage image = imageOf(figure, storyboard.pixels);
         if (!writer)
             writer.emplace(image.size());
-        writer->add(image, timeFor(figure.moment, framesLeft == 0, animation.frames <= span, animation.frames));
+        const std::chrono::milliseconds usual =
+            timeFor(figure.moment, framesLeft == 0, animation.frames <= span, animation.frames);
+        writer->add(image, std::max(std::chrono::round<std::chrono::milliseconds>(usual / storyboard.speed),
+                                    20ms)); // browsers take a shorter time for a mistake, and slow it down
     }
     animation.gif = writer->finish();
     return animation;

@@ -14,13 +14,16 @@ inline constexpr Position longestExportedSearch = 10'000'000;
 
 struct Storyboard {
     static constexpr int mostFrames = 2000;
+    static constexpr double leastSpeed = 0.1;
+    static constexpr double mostSpeed = 10;
 
     Position from = 1;
     std::optional<Position> to; // or the end
     int frames = 200;           // at most; a longer stretch is sampled evenly
     QSize pixels{720, 0};       // as for imageOf()
     Goal goal = Goal::FirstWalk;
-    bool hasChessboard = false;
+    Overlays overlays;
+    double speed = 1; // 2 shows each frame for half the usual time
     Clock::time_point deadline = Clock::time_point::max();
 };
 

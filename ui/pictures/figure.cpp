@@ -8,7 +8,7 @@
 namespace tempter {
 
 Figure mazeFigure(const MazeEntry& entry) {
-    return {Subject::Maze, entry.maze, entry.details.title.simplified()};
+    return {.maze = entry.maze, .title = entry.details.title.simplified(), .order = entry.details.settings.order};
 }
 
 Figure answerFigure(const MazeEntry& entry, Clock::time_point deadline) try {
@@ -55,21 +55,15 @@ Figure momentFigure(const MazeEntry& entry, Moment moment) {
 }
 
 Figure treeFigure(const MazeEntry& entry, Moment moment, Timeline& timeline, Clock::time_point deadline) {
-    constexpr std::size_t mostLeaves = 40;
+    constexpr Count mostNodes = 150;
     Figure figure = mazeFigure(entry);
     figure.subject = Subject::Tree;
-    std::deque<Fold> closed(moment.folds.begin(), moment.folds.end());
     const auto isOver = [&] { return Clock::now() >= deadline; };
-    for (std::size_t leaves = closed.size(); !closed.empty() && leaves < mostLeaves && !isOver(); closed.pop_front()) {
-        if (closed.front().size == 1)
-            continue;
-        if (!figure.opened.contains(closed.front().enteredAt))
-            figure.opened.merge(unfold(timeline, closed.front(), isOver));
-        const std::vector<Fold>& children = figure.opened[closed.front().enteredAt];
-        closed.insert(closed.end(), children.begin(), children.end());
-        leaves += children.size() - 1;
-    }
-    std::erase_if(figure.opened, [](const auto& fold) { return fold.second.empty(); });
+    figure.opened = unfoldAll(timeline, moment.folds, mostNodes, isOver);
+    if (moment.event && moment.event->kind == EventKind::Cut)
+        figure.ghost = ghostOf({entry.maze, entry.details.settings}, moment.walk, moment.event->check->rule, isOver);
+    if (figure.ghost && figure.ghost->root.size == 1)
+        figure.ghost.reset();
     figure.moment = std::move(moment);
     return figure;
 }

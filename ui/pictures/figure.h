@@ -3,10 +3,9 @@
 
 #include "exact/engine_report.h"
 #include "formats/maze_file.h"
+#include "render/overlay_painter.h"
 #include "timeline/timeline.h"
 #include "words/captions.h"
-
-#include <QImage>
 
 namespace tempter {
 
@@ -20,11 +19,14 @@ struct Figure {
     Maze maze;
     QString title;
     std::optional<words::Caption> caption;
-    std::vector<Cell> walk;   // for Walk
-    Moment moment;            // for Moment and Tree
-    Unfolded opened;          // for Tree
-    bool isUndecided = false; // an answer was asked for, and not reached
-    bool hasChessboard = false;
+    std::vector<Cell> walk;     // for Walk; or else one that was on show in place of the search's
+    Moment moment;              // for Moment and Tree
+    Unfolded opened;            // for Tree
+    bool isUndecided = false;   // an answer was asked for, and not reached
+    std::optional<Ghost> ghost; // for Tree
+    Overlays overlays;
+    Order order = allMoves;
+    bool asks = true; // whether the question stands over the maze
 };
 
 Figure mazeFigure(const MazeEntry& entry);

@@ -2,16 +2,17 @@
 
 #include "pictures/pixel_maze.h"
 #include "render/caption_painter.h"
-#include "render/cell_notes.h"
-#include "render/evidence_painter.h"
 #include "render/maze_painter.h"
-#include "render/search_painter.h"
+#include "render/scene.h"
 #include "render/tree_painter.h"
 #include "render/walk_painter.h"
 #include "words/answer_words.h"
 
 #include <QBuffer>
+#include <QFontInfo>
+#include <QPageSize>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 namespace tempter {
@@ -30,36 +31,32 @@ QFont fontOf(int pixels, bool bold = false) {
 }
 
 QMargins marginsOf(const Figure& figure) {
-    return {margin, margin + (figure.title.isEmpty() ? 0 : titleLine) + questionLine, margin,
+    return {margin, margin + (figure.title.isEmpty() ? 0 : titleLine) + (figure.asks ? questionLine : 0), margin,
             margin + (figure.caption ? captionHeight(fontOf(13)) : 0)};
+}
+
+const Ghost* ghostIn(const Figure& figure) {
+    return figure.ghost ? &*figure.ghost : nullptr;
 }
 
 // The newest part, where the branch is very long.
 std::vector<TreeNode> nodesOf(const Figure& figure) {
-    constexpr int mostDepths = 120;
+    constexpr int mostDepths = 60;
     const int first = std::max(static_cast<int>(figure.moment.walk.size()) - mostDepths, 0);
-    return layOutTree(figure.moment, figure.maze.start().value_or(Cell{}), figure.opened, first,
+    return layOutTree(figure.moment, figure.maze.start().value_or(Cell{}), figure.opened, ghostIn(figure), first,
                       first + 2 * mostDepths);
-}
-
-QRectF boundsOf(std::span<const TreeNode> nodes) {
-    QRectF bounds;
-    for (const TreeNode& node : nodes)
-        bounds |= QRectF(centreOf(node) - QPointF(treeColumnWidth, treeLaneHeight) / 2,
-                         QSizeF(2.5 * treeColumnWidth, treeLaneHeight));
-    return bounds;
 }
 
 void paintTreeIn(QPainter& painter, const Figure& figure, const QRectF& room) {
     const std::vector<TreeNode> nodes = nodesOf(figure);
-    const QRectF bounds = boundsOf(nodes);
+    const QRectF bounds = boundsOf(nodes, ghostIn(figure));
     if (nodes.empty())
         return;
     const qreal scale = std::min(room.width() / bounds.width(), room.height() / bounds.height());
-    painter.translate(room.topLeft());
+    painter.translate(room.topLeft() + QPointF(room.width() - bounds.width() * std::min(scale, 1.5), 0) / 2);
     painter.scale(std::min(scale, 1.5), std::min(scale, 1.5));
     painter.translate(-bounds.topLeft());
-    paintTree(painter, lightTheme(), figure.moment, nodes, bounds, Handles::Hidden);
+    paintTree(painter, lightTheme(), figure.moment, nodes, ghostIn(figure), bounds);
 }
 
 void paintMazeIn(QPainter& painter, const Figure& figure, QRectF room) {
@@ -74,16 +71,14 @@ void paintMazeIn(QPainter& painter, const Figure& figure, QRectF room) {
     painter.translate(origin);
     const Sheet sheet(painter, lightTheme(), maze.size(), side, view.translated(-origin));
     paintGrid(sheet, maze);
-    const std::optional<Evidence>& evidence = figure.moment.evidence;
-    if (figure.hasChessboard && !(evidence && coversCells(*evidence)))
-        paintChessboard(sheet, maze);
-    if (figure.subject == Subject::Moment) {
-        if (!evidence && !figure.hasChessboard)
-            paintVisited(sheet, figure.moment);
-        paintSearch(sheet, maze, figure.moment);
-    } else {
+    std::optional<Grid<int>> doorDistances;
+    const bool isAnswer = figure.subject == Subject::Walk; // and so in the walk's own colour
+    paintScene(sheet,
+               {maze, figure.moment, figure.order, figure.overlays, isAnswer ? std::span<const Cell>() : figure.walk},
+               doorDistances);
+    if (isAnswer) {
         paintWholeWalk(sheet, figure.walk);
-        paintMarkers(sheet, maze);
+        paintMarkers(figure.overlays.doorDistance ? sheet.withCornersFree() : sheet, maze);
     }
     paintRulers(sheet, view.translated(-origin), std::nullopt);
 }
@@ -135,7 +130,8 @@ QByteArray pdfOf(const Figure& figure) {
 
 QSize naturalSizeOf(const Figure& figure) {
     constexpr int narrowest = 560; // for a caption
-    QSizeF content = figure.subject == Subject::Tree ? boundsOf(nodesOf(figure)).size() : rulerRoom(figure.maze.size());
+    QSizeF content = figure.subject == Subject::Tree ? boundsOf(nodesOf(figure), ghostIn(figure)).size()
+                                                     : rulerRoom(figure.maze.size());
     if (figure.subject != Subject::Tree) {
         const Size size = figure.maze.size();
         content += QSizeF(size.columns, size.rows) * std::clamp(std::min(900 / size.columns, 600 / size.rows), 1, 64);
@@ -159,7 +155,7 @@ void paintFigure(QPainter& painter, const Figure& figure, QSize size) {
     };
     if (!figure.title.isEmpty())
         writeLine(figure.title, fontOf(19, true), theme.text, titleLine);
-    if (figure.maze.isComplete())
+    if (figure.maze.isComplete() && figure.asks)
         writeLine(figure.subject == Subject::Tree ? words::totals(figure.maze, figure.moment)
                                                   : words::question(figure.maze.steps()),
                   fontOf(14), theme.quietText, questionLine);

@@ -1,13 +1,17 @@
 #include "pictures/worksheet.h"
 
 #include "pictures/figure_painter.h"
+#include "pictures/page_handout.h"
 #include "render/theme.h"
 #include "words/phrases.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QBuffer>
 #include <QCoreApplication>
+#include <QPageLayout>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QtMath>
 
 namespace tempter {
 namespace {
@@ -40,51 +44,138 @@ void paintHead(QPainter& painter, int width, const QString& left, const QString&
                      painter.fontMetrics().elidedText(left, Qt::ElideRight, line.width() - used.width() - 20));
 }
 
-Figure figureOf(const MazeEntry& entry, std::size_t index, bool isAnswer, Seconds time) {
+Figure figureOf(const MazeEntry& entry, const QString& heading, bool isAnswer, Clock::time_point deadline) {
     const bool isComplete = entry.maze.isComplete();
-    Figure figure = isAnswer && isComplete
-                        ? answerFigure(entry, Clock::now() + std::chrono::duration_cast<Clock::duration>(time))
-                        : mazeFigure(entry);
+    Figure figure = isAnswer && isComplete ? answerFigure(entry, deadline) : mazeFigure(entry);
     if (isAnswer && !isComplete)
         figure.caption = {words::Tone::Problem, Sheets::tr("No answer"),
                           Sheets::tr("This maze has %1.").arg(words::missingMarkers(entry.maze))};
-    figure.title = QString::number(index + 1) + ". " + figure.title;
+    figure.title = heading;
     return figure;
+}
+
+// Fills pages from the top: mazes two to a row, and a lesson's page in a row of its own.
+class Press {
+public:
+    Press(QPdfWriter& pdf, QString title) : pdf_(pdf), painter_(&pdf), title_(std::move(title)) {}
+
+    // On a new page.
+    void beginPart(const QString& note) {
+        note_ = note;
+        turnPage();
+    }
+
+    void add(const Figure& figure) {
+        const QSize tile(pdf_.width() / columns, (pdf_.height() - headHeight) / (perPage / columns));
+        if (column_ == 0)
+            rowTop_ = takeRow(tile.height());
+        paintAt(figure, {QPoint(column_ * tile.width(), rowTop_), tile - QSize(10, 10)});
+        column_ = (column_ + 1) % columns;
+    }
+
+    void add(const PageHandout& handout) {
+        constexpr int gap = 14;
+        constexpr int figureHeight = 330;
+        column_ = 0;
+        const int left = handout.figures.empty() ? gap : pdf_.width() * 42 / 100;
+        const int room = pdf_.height() - headHeight;
+        QTextDocument& text = *handout.text;
+        text.setPageSize(QSizeF(pdf_.width() - left - gap, room));
+        const int pages = text.pageCount();
+        if (pages == 1)
+            text.setTextWidth(text.textWidth()); // so that its size is that of its text
+        const int height = pages > 1 ? room : qCeil(text.size().height());
+        int top = takeRow(
+            std::min(std::max(height, figureHeight * static_cast<int>(handout.figures.size())) + 2 * gap, room));
+        for (int at = top; const Figure& figure : handout.figures)
+            paintAt(figure, {0, std::exchange(at, at + figureHeight), left - gap, figureHeight});
+        for (int page = 0; page < pages; ++page) {
+            if (page > 0)
+                top = takeRow(room);
+            QAbstractTextDocumentLayout::PaintContext context;
+            context.clip = QRectF(0, 1.0 * page * room, text.textWidth(), room);
+            context.palette.setColor(QPalette::Text, lightTheme().text);
+            painter_.save();
+            painter_.translate(left, top - page * room + (pages == 1 ? gap : 0));
+            painter_.setClipRect(context.clip);
+            text.documentLayout()->draw(&painter_, context);
+            painter_.restore();
+        }
+    }
+
+private:
+    void turnPage() {
+        if (std::exchange(bottom_, headHeight) > 0)
+            pdf_.newPage();
+        column_ = 0;
+        paintHead(painter_, pdf_.width(), title_, note_);
+    }
+
+    int takeRow(int height) {
+        if (bottom_ + height > pdf_.height())
+            turnPage();
+        return std::exchange(bottom_, bottom_ + height);
+    }
+
+    void paintAt(const Figure& figure, const QRect& place) {
+        painter_.save();
+        painter_.translate(place.topLeft());
+        paintFigure(painter_, figure, place.size());
+        painter_.restore();
+    }
+
+    QPdfWriter& pdf_;
+    QPainter painter_;
+    QString title_;
+    QString note_;
+    int bottom_ = 0; // of what is on this page
+    int rowTop_ = 0;
+    int column_ = 0;
+};
+
+// Whether its answer is undecided.
+bool print(Press& press, const MazeEntry& entry, std::size_t index, bool isAnswer, Seconds time) {
+    const QString heading = QString::number(index + 1) + ". " + entry.details.title.simplified();
+    const Clock::time_point deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(time);
+    if (!entry.details.page || (isAnswer && !entry.maze.isComplete())) {
+        const Figure figure = figureOf(entry, heading, isAnswer, deadline);
+        press.add(figure);
+        return figure.isUndecided;
+    }
+    if (isAnswer && !entry.details.page->question)
+        return false;
+    const PageHandout handout =
+        isAnswer ? answerHandoutOf(entry, heading, deadline) : handoutOf(entry, heading, deadline);
+    press.add(handout);
+    return handout.isUndecided;
 }
 
 } // namespace
 
-std::optional<Worksheet> worksheetOf(std::span<const MazeEntry> entries, const QString& title, Seconds timeForAnswer,
+std::optional<Worksheet> worksheetOf(std::span<const MazeEntry> entries, const WorksheetOptions& options,
                                      const Proceed& proceed) {
     Count undecided = 0;
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
-    pdf.setTitle(title);
+    pdf.setTitle(options.title);
     pdf.setResolution(130); // which gives each figure about the room that it has on a screen
-    pdf.setPageSize(QPageSize(QPageSize::A4));
+    pdf.setPageSize(QPageSize(options.paper));
     pdf.setPageMargins({10, 10, 10, 10}, QPageLayout::Millimeter);
-    QPainter painter(&pdf);
-    const QSize tile(pdf.width() / columns, (pdf.height() - headHeight) / (perPage / columns));
-    for (std::size_t done = 0; done < 2 * entries.size(); ++done) {
-        if (!proceed(static_cast<double>(done) / static_cast<double>(2 * entries.size())))
-            return std::nullopt;
-        const bool isAnswer = done >= entries.size();
-        const std::size_t index = done % entries.size();
-        const int place = static_cast<int>(index % perPage);
-        if (place == 0 && done > 0)
-            pdf.newPage();
-        if (place == 0)
-            paintHead(painter, pdf.width(), title,
-                      isAnswer ? Sheets::tr("Answers") : Sheets::tr("Name: ______________________"));
-        painter.save();
-        painter.translate(QPoint(place % columns * tile.width(), headHeight + place / columns * tile.height()));
-        const Figure figure = figureOf(entries[index], index, isAnswer, timeForAnswer);
-        undecided += figure.isUndecided ? 1 : 0;
-        paintFigure(painter, figure, tile - QSize(10, 10));
-        painter.restore();
+    const std::size_t first = options.answers == WorksheetOptions::Answers::Only ? entries.size() : 0;
+    const std::size_t end = (options.answers == WorksheetOptions::Answers::None ? 1 : 2) * entries.size();
+    {
+        Press press(pdf, options.title);
+        for (std::size_t done = first; done < end; ++done) {
+            if (!proceed(static_cast<double>(done - first) / static_cast<double>(end - first)))
+                return std::nullopt;
+            const bool isAnswer = done >= entries.size();
+            const std::size_t index = done % entries.size();
+            if (index == 0)
+                press.beginPart(isAnswer ? Sheets::tr("Answers") : Sheets::tr("Name: ______________________"));
+            undecided += print(press, entries[index], index, isAnswer, options.timeForAnswer) ? 1 : 0;
+        }
     }
-    painter.end();
     return Worksheet{buffer.data(), undecided};
 }
 

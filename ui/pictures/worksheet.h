@@ -1,12 +1,21 @@
-// A PDF to hand out: six mazes to an A4 page, and then their answers.
+// A PDF to hand out: six mazes to a page, a lesson's pages with their text, moment and question, and the answers.
 #pragma once
 
 #include "formats/maze_file.h"
 #include "pictures/figure.h"
 
+#include <QPageSize>
+
 namespace tempter {
 
-inline constexpr Seconds usualTimeForAnswer{2};
+struct WorksheetOptions {
+    enum class Answers : std::uint8_t { After, None, Only };
+
+    QString title;
+    Answers answers = Answers::After;
+    QPageSize::PageSizeId paper = QPageSize::A4;
+    Seconds timeForAnswer{2};
+};
 
 struct Worksheet {
     QByteArray pdf;
@@ -14,7 +23,7 @@ struct Worksheet {
 };
 
 // None if it was told to give up.
-std::optional<Worksheet> worksheetOf(std::span<const MazeEntry> entries, const QString& title, Seconds timeForAnswer,
+std::optional<Worksheet> worksheetOf(std::span<const MazeEntry> entries, const WorksheetOptions& options,
                                      const Proceed& proceed);
 
 } // namespace tempter

@@ -72,7 +72,6 @@ void PredictExercise::refresh() {
 }
 
 void PredictExercise::paint(const Sheet& sheet) const {
-    paintVisited(sheet, moment_);
     paintSearch(sheet, maze(), moment_);
 }
 

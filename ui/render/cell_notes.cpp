@@ -23,19 +23,20 @@ bool paintTick(const Sheet& sheet, const Maze& maze, Cell cell, int number, cons
     return true;
 }
 
-bool setCellFont(const Sheet& sheet, qsizetype characters, Placing placing) {
-    const qreal usual =
-        placing == Placing::Middle ? std::max(sheet.side() * 0.34, 10.0) : std::max(sheet.side() * 0.2, 9.0);
-    const qreal pixels = std::min(usual, sheet.side() * 1.2 / static_cast<qreal>(std::max<qsizetype>(characters, 2)));
+void writeInCorners(const Sheet& sheet, const Maze& maze, qsizetype characters,
+                    const std::function<QString(Cell)>& textOf) {
+    constexpr qreal smallestWithMarker = 38; // in a smaller cell, S or D leaves no corner
+    const qreal pixels = std::min(std::max(sheet.side() * 0.2, 9.0),
+                                  sheet.side() * 1.2 / static_cast<qreal>(std::max<qsizetype>(characters, 2)));
+    if (pixels < 8 || sheet.side() < 20)
+        return;
     sheet.setFont(pixels, false);
-    return pixels >= 8 && sheet.side() >= 20;
-}
-
-void writeInCell(const Sheet& sheet, Cell cell, const QString& text, Placing placing, const QColor& colour) {
-    if (placing == Placing::Middle)
-        return sheet.drawText(sheet.centreOf(cell), text, colour);
-    sheet.painter().setPen(colour);
-    sheet.painter().drawText(sheet.rectOf(cell).adjusted(3, 1, 0, 0), Qt::AlignLeft | Qt::AlignTop, text);
+    sheet.painter().setPen(sheet.theme().text);
+    forEachCell(sheet.exposed(), [&](Cell cell) {
+        if (sheet.side() >= smallestWithMarker || !maze.markerAt(cell))
+            sheet.painter().drawText(sheet.rectOf(cell).adjusted(3, 1, 0, 0), Qt::AlignLeft | Qt::AlignTop,
+                                     textOf(cell));
+    });
 }
 
 } // namespace tempter

@@ -12,33 +12,24 @@ QColor colourOf(const Sheet& sheet, const Evidence& evidence) {
     return evidence.check.finding.holds ? sheet.theme().passText : sheet.theme().cut;
 }
 
-// Numbers the cells that `counts` accepts, in reading order. Returns the number that D got, or 0.
-template <typename Counts>
-int numberCells(const Sheet& sheet, const Maze& maze, int total, bool writes, Counts counts) {
-    if (!setCellFont(sheet, QString::number(total).size(), Placing::Middle))
-        return 0;
-    int count = 0;
-    int atDoor = 0;
-    forEachCell(maze.size(), [&](Cell cell) {
-        if (!counts(cell))
-            return;
-        ++count;
-        if (cell == maze.door())
-            atDoor = count;
-        if (writes && sheet.exposed().contains(cell))
-            writeInCell(sheet, cell, QString::number(count), Placing::Middle, sheet.theme().text);
-    });
-    return atDoor;
+// Whether the cell is one of those whose number the rule compared.
+bool isCounted(const Maze& maze, const Evidence& evidence, Cell cell) {
+    if (entryOf(evidence.check.rule).basis == Basis::OpenCells)
+        return maze.isOpen(cell);
+    const Counted counted = evidence.check.finding.counted;
+    return evidence.counted[cell] && (counted == Counted::All || isShaded(cell) == (counted == Counted::Shaded));
 }
 
-// The cells whose number the rule compared.
-int numberCounted(const Sheet& sheet, const Maze& maze, const Evidence& evidence, bool writes) {
-    const Finding& finding = evidence.check.finding;
-    return numberCells(sheet, maze, finding.available, writes, [&](Cell cell) {
-        if (entryOf(evidence.check.rule).basis == Basis::OpenCells)
-            return maze.isOpen(cell);
-        return evidence.counted[cell] &&
-               (finding.counted == Counted::All || isShaded(cell) == (finding.counted == Counted::Shaded));
+// A dot for each, since a number in a cell would be taken for a distance.
+void paintCounted(const Sheet& sheet, const Maze& maze, const Evidence& evidence) {
+    constexpr qreal smallestSide = 12;
+    if (sheet.side() < smallestSide)
+        return;
+    sheet.painter().setPen(Qt::NoPen);
+    sheet.painter().setBrush(colourOf(sheet, evidence));
+    forEachCell(sheet.exposed(), [&](Cell cell) {
+        if (isCounted(maze, evidence, cell))
+            sheet.painter().drawEllipse(sheet.centreOf(cell), sheet.side() * 0.08, sheet.side() * 0.08);
     });
 }
 
@@ -51,36 +42,47 @@ void paintDotted(const Sheet& sheet, const QPolygonF& line, const QColor& colour
     sheet.painter().drawPolyline(line);
 }
 
-// Along the row and then the column, through walls: a tick for each step, or where those have no room, the total.
-void paintRulerTicks(const Sheet& sheet, const Maze& maze, const Evidence& evidence) {
+// The ruler runs along a row and a column, through walls. It turns at whichever corner keeps it further off the walk.
+Cell cornerOfRuler(Cell from, Cell to, std::span<const Cell> walk) {
+    const auto crossings = [&](Cell corner) {
+        return std::ranges::count_if(walk, [first = Area::between(from, corner), second = Area::between(corner, to)](
+                                               Cell cell) { return first.contains(cell) || second.contains(cell); });
+    };
+    const Cell alongRow{from.row, to.column};
+    const Cell alongColumn{to.row, from.column};
+    return crossings(alongRow) <= crossings(alongColumn) ? alongRow : alongColumn;
+}
+
+// On the ruler's cell nearest its middle that has no step, S or D. Where all have, the caption alone gives the length.
+void paintRulerLength(const Sheet& sheet, const Maze& maze, const Evidence& evidence, std::span<const Cell> walk) {
     const Cell from = evidence.here;
     const Cell to = *maze.door();
-    Cell cell = from;
-    for (int step = 1; cell != to; ++step) {
-        if (cell.column != to.column)
-            cell.column += cell.column < to.column ? 1 : -1;
-        else
-            cell.row += cell.row < to.row ? 1 : -1;
-        if (sheet.exposed().contains(cell) && !paintTick(sheet, maze, cell, step, colourOf(sheet, evidence))) {
-            const bool isStraight = from.row == to.row || from.column == to.column;
-            const QPointF middle = (sheet.centreOf(from) + sheet.centreOf(to)) / 2;
-            return sheet.drawLabel(isStraight ? middle : sheet.centreOf({from.row, to.column}),
-                                   words::steps(distance(from, to)), colourOf(sheet, evidence));
-        }
-    }
+    const Cell corner = cornerOfRuler(from, to, walk);
+    Mask isTaken(maze.size());
+    for (const Cell cell : walk)
+        isTaken[cell] = 1;
+    const int length = distance(from, to);
+    const auto offCentre = [&](Cell cell) { return std::abs(2 * distance(from, cell) - length); };
+    std::optional<Cell> best;
+    for (const Cell end : {from, to})
+        forEachCell(Area::between(end, corner), [&](Cell cell) {
+            if (!isTaken[cell] && !maze.markerAt(cell) && (!best || offCentre(cell) < offCentre(*best)))
+                best = cell;
+        });
+    constexpr qreal smallestForWord = 56;
+    if (best)
+        sheet.drawLabel(sheet.centreOf(*best),
+                        sheet.side() < smallestForWord ? words::number(length) : words::steps(length),
+                        colourOf(sheet, evidence));
 }
 
 // The flood's distances, with those that the steps left can cover tinted.
-void paintDistances(const Sheet& sheet, const Evidence& evidence) {
+void paintDistances(const Sheet& sheet, const Maze& maze, const Evidence& evidence) {
     const Grid<int>& distances = evidence.distances;
     sheet.shade({Qt::transparent, faded(colourOf(sheet, evidence), 0.2)},
                 [&](Cell cell) { return distances[cell] > 0 && distances[cell] <= evidence.left; });
-    if (setCellFont(sheet, QString::number(evidence.count.all()).size(), Placing::Middle))
-        forEachCell(sheet.exposed(), [&](Cell cell) {
-            if (distances[cell] > 0)
-                writeInCell(sheet, cell, QString::number(distances[cell]), Placing::Middle,
-                            distances[cell] <= evidence.left ? sheet.theme().text : sheet.theme().quietText);
-        });
+    writeInCorners(sheet, maze, QString::number(evidence.count.all()).size(),
+                   [&](Cell cell) { return distances[cell] > 0 ? QString::number(distances[cell]) : QString(); });
 }
 
 void paintPockets(const Sheet& sheet, const Evidence& evidence) {
@@ -113,17 +115,17 @@ bool coversCells(const Evidence& evidence) {
     return entryOf(evidence.check.rule).basis != Basis::Ruler;
 }
 
-void paintEvidenceBelow(const Sheet& sheet, const Maze& maze, const Evidence& evidence) {
+void paintEvidenceBelow(const Sheet& sheet, const Maze& maze, const Evidence& evidence, std::span<const Cell> walk) {
     const QColor tint = faded(colourOf(sheet, evidence), 0.16);
     const Cell door = *maze.door();
     switch (entryOf(evidence.check.rule).basis) {
     case Basis::Chessboard: return paintChessboard(sheet, maze);
     case Basis::Ruler:
         return paintDotted(sheet,
-                           QPolygonF({sheet.centreOf(evidence.here), sheet.centreOf({evidence.here.row, door.column}),
-                                      sheet.centreOf(door)}),
+                           QPolygonF({sheet.centreOf(evidence.here),
+                                      sheet.centreOf(cornerOfRuler(evidence.here, door, walk)), sheet.centreOf(door)}),
                            colourOf(sheet, evidence));
-    case Basis::FreeDistances: return paintDistances(sheet, evidence);
+    case Basis::FreeDistances: return paintDistances(sheet, maze, evidence);
     case Basis::OpenCells: sheet.shade({Qt::transparent, tint}, [&](Cell cell) { return maze.isOpen(cell); }); break;
     case Basis::RoomWithoutPockets: paintPockets(sheet, evidence); [[fallthrough]];
     case Basis::Room:
@@ -134,26 +136,20 @@ void paintEvidenceBelow(const Sheet& sheet, const Maze& maze, const Evidence& ev
             sheet.shade({Qt::transparent, tint}, [&](Cell cell) { return evidence.counted[cell]; });
         break;
     }
-    numberCounted(sheet, maze, evidence, true);
+    paintCounted(sheet, maze, evidence);
 }
 
-void paintEvidenceAbove(const Sheet& sheet, const Maze& maze, const Evidence& evidence) {
+void paintEvidenceAbove(const Sheet& sheet, const Maze& maze, const Evidence& evidence, std::span<const Cell> walk) {
     const Basis basis = entryOf(evidence.check.rule).basis;
-    const QColor colour = colourOf(sheet, evidence);
     if (basis == Basis::Ruler)
-        return paintRulerTicks(sheet, maze, evidence);
-    if (basis == Basis::Chessboard)
+        return paintRulerLength(sheet, maze, evidence, walk);
+    if (basis == Basis::Chessboard || basis == Basis::FreeDistances)
         return;
-    // D's square hides its number.
-    const int atDoor =
-        basis == Basis::FreeDistances ? evidence.distances[*maze.door()] : numberCounted(sheet, maze, evidence, false);
-    if (atDoor > 0)
-        paintTick(sheet, maze, *maze.door(), atDoor, colour);
-    if (countsColours(evidence)) {
-        const QRectF grid = sheet.rectOf(Area{{}, sheet.size()});
-        sheet.drawLabel({grid.center().x(), grid.bottom() + 12},
-                        words::colourCounts(evidence.count, coloursNeeded(evidence.here, evidence.left)), colour);
-    }
+    const QString total = countsColours(evidence)
+                              ? words::colourCounts(evidence.count, coloursNeeded(evidence.here, evidence.left))
+                              : words::cells(basis == Basis::OpenCells ? maze.openCells() : evidence.count.all());
+    const QRectF grid = sheet.rectOf(Area{{}, sheet.size()});
+    sheet.drawLabel({grid.center().x(), grid.bottom() + 12}, total, colourOf(sheet, evidence));
 }
 
 } // namespace tempter

@@ -10,7 +10,7 @@ namespace tempter {
 bool coversCells(const Evidence& evidence);
 
 // The part that lies under the walk, S and D, and the part that lies over them.
-void paintEvidenceBelow(const Sheet& sheet, const Maze& maze, const Evidence& evidence);
-void paintEvidenceAbove(const Sheet& sheet, const Maze& maze, const Evidence& evidence);
+void paintEvidenceBelow(const Sheet& sheet, const Maze& maze, const Evidence& evidence, std::span<const Cell> walk);
+void paintEvidenceAbove(const Sheet& sheet, const Maze& maze, const Evidence& evidence, std::span<const Cell> walk);
 
 } // namespace tempter

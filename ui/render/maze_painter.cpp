@@ -58,7 +58,7 @@ void paintGrid(const Sheet& sheet, const Maze& maze) {
 void paintMarker(const Sheet& sheet, Marker marker, Cell cell) {
     const Theme& theme = sheet.theme();
     QPainter& painter = sheet.painter();
-    const qreal radius = std::max(sheet.side() * 0.38, 6.5);
+    const qreal radius = std::max(sheet.side() * (sheet.hasCornersFree() ? 0.24 : 0.38), 6.5);
     QRectF shape(0, 0, 2 * radius, 2 * radius);
     shape.moveCenter(sheet.centreOf(cell));
     const bool isStart = marker == Marker::Start;
@@ -66,7 +66,7 @@ void paintMarker(const Sheet& sheet, Marker marker, Cell cell) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(isStart ? theme.start : theme.door);
     painter.drawRoundedRect(shape, rounding, rounding);
-    sheet.setFont(std::max(radius * 1.05, 10.0), true);
+    sheet.setFont(std::max(radius * (sheet.hasCornersFree() ? 1.25 : 1.05), 10.0), true);
     sheet.drawText(shape.center(), QChar(letterOf(marker)), isStart ? theme.onStart : theme.onDoor);
 }
 

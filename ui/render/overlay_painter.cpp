@@ -7,7 +7,12 @@
 
 namespace tempter {
 
-void paintDoorDistances(const Sheet& sheet, const Grid<int>& distances) {
+Overlays overlaysOf(const std::set<Aid>& aids) {
+    return {aids.contains(Aid::Chessboard), aids.contains(Aid::Distance), aids.contains(Aid::Heat),
+            aids.contains(Aid::Untried)};
+}
+
+void paintDoorDistances(const Sheet& sheet, const Maze& maze, const Grid<int>& distances) {
     const int furthest = std::max(1, std::ranges::max(distances.values()));
     constexpr int levels = 16;
     QList<QColor> colours{Qt::transparent};
@@ -17,15 +22,12 @@ void paintDoorDistances(const Sheet& sheet, const Grid<int>& distances) {
     sheet.shade(colours, [&](Cell cell) {
         return distances[cell] == unreachable ? 0 : 1 + static_cast<int>(distances[cell] * scale);
     });
-    if (setCellFont(sheet, QString::number(furthest).size(), Placing::Corner))
-        forEachCell(sheet.exposed(), [&](Cell cell) {
-            if (distances[cell] > 0)
-                writeInCell(sheet, cell, QString::number(distances[cell]), Placing::Corner, sheet.theme().text);
-        });
+    writeInCorners(sheet, maze, QString::number(furthest).size(),
+                   [&](Cell cell) { return distances[cell] > 0 ? QString::number(distances[cell]) : QString(); });
 }
 
 // By powers of two, since counts span many orders of magnitude.
-void paintHeat(const Sheet& sheet, const Grid<Count>& visits, bool withNumbers) {
+void paintHeat(const Sheet& sheet, const Maze& maze, const Grid<Count>& visits, bool withNumbers) {
     const auto levelOf = [](Count count) {
         return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(count)));
     };
@@ -35,18 +37,10 @@ void paintHeat(const Sheet& sheet, const Grid<Count>& visits, bool withNumbers) 
     for (int level = 1; level <= levels; ++level)
         colours << faded(sheet.theme().heat, 0.08 + 0.62 * std::pow(1.0 * level / levels, 2));
     sheet.shade(colours, [&](Cell cell) { return levelOf(visits[cell]); });
-    if (withNumbers && setCellFont(sheet, words::shortNumber(most).size() + 1, Placing::Corner))
-        forEachCell(sheet.exposed(), [&](Cell cell) {
-            if (visits[cell] > 0)
-                writeInCell(sheet, cell, u'×' + words::shortNumber(visits[cell]), Placing::Corner, sheet.theme().text);
+    if (withNumbers)
+        writeInCorners(sheet, maze, words::shortNumber(most).size() + 1, [&](Cell cell) {
+            return visits[cell] > 0 ? u'×' + words::shortNumber(visits[cell]) : QString();
         });
-}
-
-void paintDoorVisits(const Sheet& sheet, Cell door, Count visits) {
-    constexpr qreal smallestSide = 40;
-    if (visits > 0 && sheet.side() >= smallestSide && sheet.exposed().contains(door))
-        sheet.drawLabel(sheet.centreOf(door) - QPointF(0, 0.38 * sheet.side()), u'×' + words::shortNumber(visits),
-                        sheet.theme().text);
 }
 
 void paintUntried(const Sheet& sheet, const Maze& maze, const Moment& moment, const Order& order) {

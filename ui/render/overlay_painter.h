@@ -1,6 +1,7 @@
 // Paints the overlays that can be asked for at any moment, and the debugger's own marks on the maze.
 #pragma once
 
+#include "formats/page.h"
 #include "render/sheet.h"
 #include "search/settings.h"
 #include "timeline/moment.h"
@@ -14,11 +15,12 @@ struct Overlays {
     bool untried = false;
 };
 
-void paintDoorDistances(const Sheet& sheet, const Grid<int>& distances);
+Overlays overlaysOf(const std::set<Aid>& aids);
+
+void paintDoorDistances(const Sheet& sheet, const Maze& maze, const Grid<int>& distances);
 // The more often a cell has been entered, the deeper its colour.
-void paintHeat(const Sheet& sheet, const Grid<Count>& visits, bool withNumbers);
-// Over D, whose square hides its number.
-void paintDoorVisits(const Sheet& sheet, Cell door, Count visits);
+void paintHeat(const Sheet& sheet, const Maze& maze, const Grid<Count>& visits, bool withNumbers);
+
 // An arrow on each cell of the walk for each direction still to be tried, hollow where it will be blocked.
 void paintUntried(const Sheet& sheet, const Maze& maze, const Moment& moment, const Order& order);
 void paintBreakpoint(QPainter& painter, const Theme& theme, QPointF centre, qreal radius);

@@ -83,14 +83,15 @@ void paintSearch(const Sheet& sheet, const Maze& maze, const Moment& moment, qre
 void paintEventOnWalk(const Sheet& sheet, const Maze& maze, const Event& event, std::span<const Cell> walk,
                       const std::optional<Evidence>& evidence, qreal progress) {
     if (evidence)
-        paintEvidenceBelow(sheet, maze, *evidence);
+        paintEvidenceBelow(sheet, maze, *evidence, walk);
     if (event.kind == EventKind::Back && event.move)
         paintRetreat(sheet, event.cell, walk.back());
     paintMovingWalk(sheet, event, walk, progress);
-    paintMarkers(sheet, maze);
+    const bool hasNumbers = evidence && entryOf(evidence->check.rule).basis == Basis::FreeDistances;
+    paintMarkers(hasNumbers ? sheet.withCornersFree() : sheet, maze);
 
     if (evidence) {
-        paintEvidenceAbove(sheet, maze, *evidence);
+        paintEvidenceAbove(sheet, maze, *evidence, walk);
         paintBadge(sheet, maze, event.cell, evidence->check.finding.holds ? words::Tone::Pass : words::Tone::Cut,
                    event.check ? progress : 1);
     } else if (event.kind == EventKind::Blocked) {
@@ -98,12 +99,6 @@ void paintEventOnWalk(const Sheet& sheet, const Maze& maze, const Event& event, 
     } else if (event.check || event.kind == EventKind::DeadEnd || event.kind == EventKind::Found) {
         paintBadge(sheet, maze, event.cell, words::toneOf(event.kind), progress);
     }
-}
-
-void paintVisited(const Sheet& sheet, const Moment& moment) {
-    if (moment.event)
-        sheet.shade({Qt::transparent, faded(sheet.theme().walk, 0.11)},
-                    [&](Cell cell) { return moment.visits[cell] > 0; });
 }
 
 void paintOtherWalk(const Sheet& sheet, const Maze& maze, std::span<const Cell> walk) {

@@ -12,8 +12,6 @@ void paintSearch(const Sheet& sheet, const Maze& maze, const Moment& moment, qre
 void paintEventOnWalk(const Sheet& sheet, const Maze& maze, const Event& event, std::span<const Cell> walk,
                       const std::optional<Evidence>& evidence, qreal progress = 1);
 
-// Tints the cells that the search has entered so far.
-void paintVisited(const Sheet& sheet, const Moment& moment);
 // In place of paintSearch(): another moment's walk, in grey.
 void paintOtherWalk(const Sheet& sheet, const Maze& maze, std::span<const Cell> walk);
 

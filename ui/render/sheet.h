@@ -22,7 +22,17 @@ public:
 
     QPainter& painter() const { return painter_; }
     const Theme& theme() const { return theme_; }
-    Sheet withTheme(const Theme& theme) const { return {painter_, theme, size_, side_, view_}; }
+    Sheet withTheme(const Theme& theme) const {
+        const Sheet sheet(painter_, theme, size_, side_, view_);
+        return hasCornersFree_ ? sheet.withCornersFree() : sheet;
+    }
+    // With S and D small enough to leave a cell's corner to a number.
+    Sheet withCornersFree() const {
+        Sheet sheet = *this;
+        sheet.hasCornersFree_ = true;
+        return sheet;
+    }
+    bool hasCornersFree() const { return hasCornersFree_; }
     Size size() const { return size_; }
     qreal side() const { return side_; }
     Area exposed() const { return exposed_; }
@@ -72,6 +82,7 @@ private:
     qreal side_;
     QRectF view_;
     Area exposed_;
+    bool hasCornersFree_ = false;
 };
 
 } // namespace tempter

@@ -1,59 +1,79 @@
 #include "render/tree_layout.h"
 
 #include <limits>
+#include <ranges>
 
 namespace tempter {
 namespace {
 
-class Layout {
-public:
-    explicit Layout(const Unfolded& opened) : opened_(opened) {}
-
-    std::vector<TreeNode> nodes;
-
-    // The fold takes the first lane that is free under it and under its line of first children.
-    void hang(const Fold& fold, Cell cell, int parent, int firstLane) {
-        int lane = firstLane;
-        for (const Fold* link = &fold; link; link = childrenOf(*link).empty() ? nullptr : &childrenOf(*link).front())
-            if (lanesTaken_.contains(link->depth))
-                lane = std::max(lane, lanesTaken_[link->depth] + 1);
-        place(fold, cell, parent, lane);
+// Adds the fold and all that is open under it, each node before its children.
+void addSubtree(std::vector<TreeNode>& nodes, const TreeNode& top, const Unfolded& opened, int depthOffset) {
+    for (std::vector waiting{top}; !waiting.empty();) {
+        TreeNode node = waiting.back();
+        waiting.pop_back();
+        const auto children = opened.find(node.fold.enteredAt);
+        node.fold.depth += depthOffset;
+        node.isOpen = children != opened.end();
+        node.hasTriangle = !node.isOpen && node.fold.size > 1;
+        nodes.push_back(node);
+        if (node.isOpen)
+            for (const Fold& child : children->second | std::views::reverse)
+                waiting.push_back({child, neighbour(node.cell, child.move), 0, static_cast<int>(nodes.size()) - 1,
+                                   false, node.isGhost});
     }
+}
 
-private:
-    std::span<const Fold> childrenOf(const Fold& fold) const {
-        const auto found = opened_.find(fold.enteredAt);
-        return found == opened_.end() ? std::span<const Fold>() : found->second;
+// The last node is the cell that was cut.
+void addGhost(std::vector<TreeNode>& nodes, const Ghost& ghost) {
+    const TreeNode cut = nodes.back();
+    const int index = static_cast<int>(nodes.size()) - 1;
+    const auto children = ghost.opened.find(ghost.root.enteredAt);
+    if (children == ghost.opened.end()) {
+        nodes.back().hasTriangle = true;
+        return;
     }
+    for (const Fold& child : children->second)
+        addSubtree(nodes, {child, neighbour(cut.cell, child.move), 0, index, false, true}, ghost.opened,
+                   cut.fold.depth);
+}
 
-    void place(const Fold& fold, Cell cell, int parent, int lane) {
-        const std::span<const Fold> children = childrenOf(fold);
-        const int index = static_cast<int>(nodes.size());
-        nodes.push_back({fold, cell, lane, parent, !children.empty()});
-        lanesTaken_[fold.depth] = lane;
-        for (const Fold& child : children)
-            hang(child, neighbour(cell, child.move), index, lane);
+// A node and its line of first children take the first lane that is free in all their rows, and under a triangle.
+void assignLanes(std::span<TreeNode> nodes, int firstDepth) {
+    std::vector<int> firstFree; // by row
+    for (std::size_t top = 0, end = 0; top < nodes.size(); top = end) {
+        for (end = top + 1; end < nodes.size() && nodes[end].parent == static_cast<int>(end) - 1;)
+            ++end;
+        const int from = nodes[top].fold.depth - firstDepth;
+        const int to = nodes[end - 1].fold.depth - firstDepth + (nodes[end - 1].hasTriangle ? 2 : 1);
+        firstFree.resize(std::max<std::size_t>(firstFree.size(), to));
+        const std::span rows = std::span(firstFree).subspan(from, to - from);
+        const int lane = std::ranges::max(rows);
+        std::ranges::fill(rows, lane + 1);
+        for (TreeNode& node : nodes.subspan(top, end - top))
+            node.lane = lane;
     }
-
-    const Unfolded& opened_;
-    std::map<int, int> lanesTaken_; // by depth
-};
+}
 
 } // namespace
 
-std::vector<TreeNode> layOutTree(const Moment& moment, Cell start, const Unfolded& opened, int firstDepth,
-                                 int lastDepth) {
-    Layout layout(opened);
-    const int deepest = std::min(lastDepth, static_cast<int>(moment.walk.size()) - 1);
-    for (int depth = firstDepth; depth <= deepest; ++depth)
-        layout.nodes.push_back(
-            {{.enteredAt = moment.branch[depth], .depth = depth}, moment.walk[depth], 0, depth - firstDepth - 1});
-    // The deepest first, so that an opened subtree passes under those to its right, and no lines cross.
-    for (int depth = deepest + 1; depth >= (firstDepth == 0 ? 0 : firstDepth + 1); --depth)
-        for (const Fold& fold : std::ranges::equal_range(moment.folds, depth, {}, &Fold::depth))
-            layout.hang(fold, depth == 0 ? start : neighbour(moment.walk[depth - 1], fold.move), depth - firstDepth - 1,
-                        depth == 0 ? 0 : 1);
-    return std::move(layout.nodes);
+std::vector<TreeNode> layOutTree(const Moment& moment, Cell start, const Unfolded& opened, const Ghost* ghost,
+                                 int firstDepth, int lastDepth) {
+    std::vector<TreeNode> nodes;
+    const int head = static_cast<int>(moment.walk.size()) - 1;
+    if (head < 0 && !moment.folds.empty())
+        addSubtree(nodes, {moment.folds.back(), start}, opened, 0);
+    for (int depth = firstDepth, parent = -1; depth <= std::min(lastDepth, head); ++depth) {
+        const Cell cell = moment.walk[depth];
+        const Move move = depth == 0 ? Move{} : movesAlong(std::span(moment.walk).subspan(depth - 1, 2)).front();
+        nodes.push_back({{.enteredAt = moment.branch[depth], .depth = depth, .move = move}, cell, 0, parent});
+        parent = static_cast<int>(nodes.size()) - 1;
+        if (depth == head && ghost)
+            addGhost(nodes, *ghost);
+        for (const Fold& fold : std::ranges::equal_range(moment.folds, depth + 1, {}, &Fold::depth))
+            addSubtree(nodes, {fold, neighbour(cell, fold.move), 0, parent}, opened, 0);
+    }
+    assignLanes(nodes, nodes.empty() ? 0 : nodes.front().fold.depth);
+    return nodes;
 }
 
 std::vector<Cell> walkTo(const Moment& moment, std::span<const TreeNode> nodes, int index) {
@@ -74,7 +94,7 @@ int nodeBeside(std::span<const TreeNode> nodes, int index, Move direction) {
     int nearest = index;
     int leastCost = std::numeric_limits<int>::max();
     for (int other = 0; other < std::ssize(nodes); ++other) {
-        const Cell offset{nodes[other].lane - nodes[index].lane, nodes[other].fold.depth - nodes[index].fold.depth};
+        const Cell offset{nodes[other].fold.depth - nodes[index].fold.depth, nodes[other].lane - nodes[index].lane};
         const int along = offset.row * ahead.row + offset.column * ahead.column;
         if (const int cost = along + 3 * (distance({}, offset) - along); along > 0 && cost < leastCost) {
             leastCost = cost;

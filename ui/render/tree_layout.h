@@ -1,5 +1,5 @@
-// Places the search tree on a grid: a column for each depth, the current branch along lane 0, and the finished
-// subtrees hanging below it in the order that they were tried.
+// Places the search tree on a grid, from the top down: a row for each depth, a first child under its parent, and later
+// children to the right in the order that they were tried. No two lines cross.
 #pragma once
 
 #include "timeline/moment.h"
@@ -7,19 +7,21 @@
 namespace tempter {
 
 struct TreeNode {
-    Fold fold; // for a node of the branch, only `enteredAt` and `depth`
+    Fold fold; // for a node of the branch, only `enteredAt`, `depth` and `move`
     Cell cell;
     int lane = 0;
     int parent = -1; // an index into the layout, or -1 where the parent is outside it
     bool isOpen = false;
+    bool isGhost = false;     // never entered, thanks to the latest cut
+    bool hasTriangle = false; // which stands for what is under it
 
-    bool isOnBranch() const { return fold.leftAt == 0; }
-    bool canOpen() const { return !isOnBranch() && fold.size > 1; }
+    bool isOnBranch() const { return fold.leftAt == 0 && !isGhost; }
+    bool canOpen() const { return !isOnBranch() && !isGhost && fold.size > 1; }
 };
 
-// The branch between two depths, with what hangs from it.
-std::vector<TreeNode> layOutTree(const Moment& moment, Cell start, const Unfolded& opened, int firstDepth,
-                                 int lastDepth);
+// The branch between two depths, with what hangs from it. Parents come before their children.
+std::vector<TreeNode> layOutTree(const Moment& moment, Cell start, const Unfolded& opened, const Ghost* ghost,
+                                 int firstDepth, int lastDepth);
 // From S to this node.
 std::vector<Cell> walkTo(const Moment& moment, std::span<const TreeNode> nodes, int index);
 

@@ -1,6 +1,7 @@
 #include "render/tree_painter.h"
 
 #include "render/marks.h"
+#include "words/phrases.h"
 #include "words/tree_words.h"
 
 namespace tempter {
@@ -8,28 +9,16 @@ namespace {
 
 using words::Tone;
 
+constexpr qreal ghostLabelWidth = 112;
+constexpr qreal smallestDetailedScale = 0.35;
+
 void write(QPainter& painter, QPointF centre, const QString& text, const QColor& colour, int pixels, bool bold) {
     QFont font = painter.font();
     font.setPixelSize(pixels);
     font.setBold(bold);
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(QRectF(centre - QPointF(40, 10), QSizeF(80, 20)), Qt::AlignCenter, text);
-}
-
-void paintEdge(QPainter& painter, const Theme& theme, const TreeNode& parent, const TreeNode& node) {
-    const QPointF from = centreOf(parent);
-    const QPointF to = centreOf(node);
-    const qreal bend = to.x() - treeColumnWidth * 0.46;
-    painter.setPen(node.isOnBranch() ? QPen(theme.walk, 3) : QPen(tinted(theme.line, theme.quietText, 0.35), 1));
-    painter.drawPolyline(QPolygonF({from, {bend, from.y()}, {bend, to.y()}, to}));
-}
-
-void paintSign(QPainter& painter, const Theme& theme, QPointF centre, Tone tone) {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.paper);
-    painter.drawEllipse(centre, 7, 7);
-    paintMark(painter, tone, centre, 6.5, tone == Tone::Cut ? theme.cut : theme.colourOf(tone));
+    painter.drawText(QRectF(centre, QSizeF()), Qt::AlignCenter | Qt::TextDontClip, text);
 }
 
 Tone toneOf(Ending ending) {
@@ -43,80 +32,136 @@ Tone toneOf(Ending ending) {
     Q_UNREACHABLE();
 }
 
-void paintLeaf(QPainter& painter, const Theme& theme, QPointF centre, const Fold& fold) {
-    paintSign(painter, theme, centre, toneOf(fold.ending));
-    write(painter, centre - QPointF(0, 13), words::tagOf(fold), theme.colourOf(toneOf(fold.ending)), 10, false);
+// The head of the branch shows at once what its fold will show once the search has backed out.
+Tone toneOf(const TreeNode& node, const Event& latest) {
+    if (!node.isOnBranch())
+        return node.isGhost ? Tone::Plain : toneOf(node.fold.ending);
+    return node.fold.depth == latest.depth ? toneOf(endingAfter(latest.kind, true)) : Tone::Plain;
 }
 
-void paintFold(QPainter& painter, const Theme& theme, const TreeNode& node, Handles handles) {
+QPen penOfLine(const Theme& theme, const TreeNode& node, bool isDetailed) {
+    QPen pen = node.isGhost ? QPen(theme.cut, 1.2, Qt::DashLine)
+               : node.isOnBranch()
+                   ? QPen(theme.walk, 3)
+                   : QPen(node.fold.walks > 0 ? theme.start : tinted(theme.line, theme.quietText, 0.5), 1.2);
+    pen.setCosmetic(!isDetailed);
+    return pen;
+}
+
+void paintArrow(QPainter& painter, QPointF centre, Move move, const QColor& colour) {
+    const Cell step = neighbour({}, move);
+    const QPointF ahead(step.column, step.row);
+    const QPointF tip = centre + 5 * ahead;
+    const QPointF across = 3.4 * ahead.transposed();
+    painter.setPen(QPen(colour, 1.7, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLines(
+        QList<QLineF>{{centre - 5 * ahead, tip}, {tip, tip - 3.4 * ahead + across}, {tip, tip - 3.4 * ahead - across}});
+}
+
+void paintTriangle(QPainter& painter, const Theme& theme, const TreeNode& node, bool isDetailed) {
+    const bool isSaved = node.isGhost || node.isOnBranch();
+    const QColor colour = isSaved ? theme.cut : node.fold.walks > 0 ? theme.start : theme.quietText;
+    const QPointF top = centreOf(node);
+    const QPointF foot = top + QPointF(0, node.isOnBranch() ? 2.4 * treeRowHeight : 30);
+    const QPointF half(node.isOnBranch() ? 15 : 12, 0);
+    painter.setPen(QPen(colour, 1, isSaved ? Qt::DashLine : Qt::SolidLine));
+    painter.setBrush(tinted(theme.paper, colour, isSaved ? 0.14 : 0.3));
+    painter.drawPolygon(QPolygonF({top, foot - half, foot + half}));
+    if (isDetailed && !node.isOnBranch())
+        write(painter, foot + QPointF(0, 7), words::shortNumber(node.fold.size - 1), isSaved ? theme.cutText : colour,
+              node.fold.size < 1000 ? 11 : 9, false);
+}
+
+void paintNode(QPainter& painter, const Theme& theme, const TreeNode& node, Tone tone, bool isDetailed) {
     const QPointF centre = centreOf(node);
-    if (!node.canOpen())
-        return paintLeaf(painter, theme, centre, node.fold);
-    const QColor colour = node.fold.walks > 0 ? theme.start : theme.quietText;
-    painter.setPen(QPen(colour, 1));
-    painter.setBrush(tinted(theme.paper, colour, node.isOpen ? 0 : 0.3));
-    if (node.isOpen && handles == Handles::Shown) {
-        const QPointF middle = handleOf(node).center();
-        painter.drawRect(QRectF(middle - QPointF(4, 4), QSizeF(8, 8)));
-        painter.drawLine(middle - QPointF(2, 0), middle + QPointF(2, 0));
-    } else if (!node.isOpen) {
-        painter.drawPolygon(QPolygonF({centre, centre + QPointF(17, -7), centre + QPointF(17, 7)}));
-        write(painter, centre + QPointF(4, -14), words::tagOf(node.fold), colour, 10, false);
-    }
+    const bool isRoot = node.fold.depth == 0;
+    const bool isFilled = isRoot || (node.isOnBranch() && tone == Tone::Plain);
+    const QColor colour = isRoot              ? theme.start
+                          : isFilled          ? theme.walk
+                          : node.isGhost      ? tinted(theme.paper, theme.cut, 0.7)
+                          : tone == Tone::Cut ? theme.cut
+                                              : theme.colourOf(tone);
+    painter.setPen(QPen(colour, node.isOnBranch() ? 2 : 1.2, node.isGhost ? Qt::DashLine : Qt::SolidLine));
+    painter.setBrush(isFilled || !isDetailed ? colour
+                     : node.isGhost          ? tinted(theme.paper, theme.cut, 0.08)
+                                             : theme.paper);
+    if (!isDetailed)
+        return painter.fillRect(QRectF(centre - QPointF(9, 9), QSizeF(18, 18)), colour);
+    painter.drawEllipse(centre, treeNodeRadius, treeNodeRadius);
+    if (isRoot)
+        write(painter, centre, "S", theme.onStart, 12, true);
+    else
+        paintArrow(painter, centre, node.fold.move, isFilled ? theme.onWalk : colour);
+    if (tone == Tone::Plain)
+        return;
+    const QPointF corner = centre + QPointF(8.5, 8.5);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawEllipse(centre, 4, 4);
-    if (node.fold.depth == 0)
-        write(painter, centre - QPointF(12, 0), "S", theme.passText, 11, true);
+    painter.setBrush(tone == Tone::Cut ? theme.cut : theme.colourOf(tone));
+    painter.drawEllipse(corner, 6, 6);
+    paintMark(painter, tone, corner, 4, theme.paper);
 }
 
-// The head of the branch shows at once what the fold will show once the search has backed out.
-std::optional<Fold> outcomeAtHead(const Event& event) {
-    if (event.kind == EventKind::Cut)
-        return Fold{.ending = Ending::Cut, .rule = event.check->rule};
-    if (event.kind == EventKind::DeadEnd)
-        return Fold{.ending = event.left > 0 ? Ending::TooEarly : Ending::OutOfSteps};
-    return event.kind == EventKind::Found ? std::optional(Fold{.ending = Ending::Found}) : std::nullopt;
-}
-
-void paintBranchNode(QPainter& painter, const Theme& theme, const Moment& moment, const TreeNode& node) {
-    const QPointF centre = centreOf(node);
-    const int depth = node.fold.depth;
-    if (const std::optional<Fold> outcome = outcomeAtHead(*moment.event); outcome && depth == moment.event->depth)
-        return paintLeaf(painter, theme, centre, *outcome);
-    const QString text = depth == 0 ? "S" : QString::number(depth);
-    const qreal half = std::clamp(3.0 + 3.4 * static_cast<qreal>(text.size()), 9.5, treeColumnWidth / 2.0 - 1);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(depth == 0 ? theme.start : theme.walk);
-    painter.drawRoundedRect(QRectF(centre - QPointF(half, 9.5), QSizeF(2 * half, 19)), 9.5, 9.5);
-    write(painter, centre, text, depth == 0 ? theme.onStart : theme.onWalk, text.size() > 5 ? 8 : 10, true);
+// Under the ghost, and beginning at its left, since other nodes may lie further left but none to the right.
+QRectF ghostLabelOf(std::span<const TreeNode> nodes) {
+    QPointF corner = centreOf(nodes.back()) + QPointF(0, nodes.back().isGhost ? 0 : 2.4 * treeRowHeight - 10);
+    for (const TreeNode& node : nodes)
+        if (node.isGhost)
+            corner = {std::min(corner.x(), centreOf(node).x()),
+                      std::max(corner.y(), centreOf(node).y() + (node.hasTriangle ? 32 : 0))};
+    return {corner + QPointF(-treeLaneWidth / 2.0 + 2, 13), QSizeF(ghostLabelWidth, 34)};
 }
 
 } // namespace
 
 QPointF centreOf(const TreeNode& node) {
-    return {24.5 + 1.0 * node.fold.depth * treeColumnWidth, 24.5 + 1.0 * node.lane * treeLaneHeight};
+    return {(node.lane + 0.5) * treeLaneWidth + 6, (node.fold.depth + 0.5) * treeRowHeight};
 }
 
 QRectF handleOf(const TreeNode& node) {
-    return {centreOf(node) + QPointF(5, -9), QSizeF(node.isOpen ? 13 : 16, 18)};
+    return {centreOf(node) + QPointF(-13, treeNodeRadius + 1), QSizeF(26, node.isOpen ? 12 : 32)};
+}
+
+QRectF boundsOf(std::span<const TreeNode> nodes, const Ghost* ghost) {
+    QRectF bounds;
+    for (const TreeNode& node : nodes)
+        bounds |= QRectF(centreOf(node) - QPointF(treeLaneWidth + 12, treeRowHeight) / 2,
+                         QSizeF(treeLaneWidth + 12, (node.hasTriangle ? 2 : 1) * treeRowHeight));
+    return ghost && !nodes.empty() ? bounds | ghostLabelOf(nodes) : bounds;
 }
 
 void paintTree(QPainter& painter, const Theme& theme, const Moment& moment, std::span<const TreeNode> nodes,
-               const QRectF& exposed, Handles handles) {
-    const QRectF near = exposed.adjusted(-treeColumnWidth, -treeLaneHeight, treeColumnWidth, treeLaneHeight);
-    const auto isInView = [&](const TreeNode& node) {
-        return centreOf(node).x() >= near.left() && centreOf(node).x() <= near.right();
-    };
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const bool onBranch : {false, true})
-        for (const TreeNode& node : nodes)
-            if (node.isOnBranch() == onBranch && node.parent >= 0 && isInView(node))
-                paintEdge(painter, theme, nodes[node.parent], node);
-    for (const TreeNode& node : nodes)
-        if (near.contains(centreOf(node)))
-            node.isOnBranch() ? paintBranchNode(painter, theme, moment, node)
-                              : paintFold(painter, theme, node, handles);
+               const Ghost* ghost, const QRectF& exposed) {
+    const QRectF near = exposed.adjusted(-treeLaneWidth, -3 * treeRowHeight, treeLaneWidth, treeRowHeight);
+    const bool isDetailed = painter.combinedTransform().m11() >= smallestDetailedScale;
+    painter.setRenderHint(QPainter::Antialiasing, isDetailed);
+    for (const bool onBranch : {false, true}) {
+        for (const TreeNode& node : nodes) {
+            if (node.isOnBranch() != onBranch || node.parent < 0)
+                continue;
+            const QPointF from = centreOf(nodes[node.parent]);
+            const QPointF to = centreOf(node);
+            if (!near.intersects(QRectF(from, to + QPointF(1, 0))))
+                continue;
+            const qreal bend = from.y() + treeRowHeight / 2.0;
+            painter.setPen(penOfLine(theme, node, isDetailed));
+            painter.drawPolyline(QPolygonF({from, {from.x(), bend}, {to.x(), bend}, to}));
+        }
+    }
+    for (const TreeNode& node : nodes) {
+        if (!near.contains(centreOf(node)))
+            continue;
+        if (node.hasTriangle)
+            paintTriangle(painter, theme, node, isDetailed);
+        paintNode(painter, theme, node, toneOf(node, *moment.event), isDetailed);
+    }
+    if (!ghost || nodes.empty())
+        return;
+    QFont font = painter.font();
+    font.setPixelSize(13);
+    font.setBold(true);
+    painter.setFont(font);
+    painter.setPen(theme.cutText);
+    painter.drawText(ghostLabelOf(nodes), Qt::TextDontClip, words::neverEntered(*ghost));
 }
 
 } // namespace tempter

@@ -1,4 +1,4 @@
-// Paints a laid-out search tree.
+// Paints a laid-out search tree: each node with the arrow of its move, and a sign on those at which a try ended.
 #pragma once
 
 #include "render/theme.h"
@@ -8,17 +8,17 @@
 
 namespace tempter {
 
-inline constexpr int treeColumnWidth = 38;
-inline constexpr int treeLaneHeight = 32;
+inline constexpr int treeLaneWidth = 32;
+inline constexpr int treeRowHeight = 34;
+inline constexpr qreal treeNodeRadius = 10;
 
 QPointF centreOf(const TreeNode& node);
-// What opens or closes a fold: its triangle, or once it is open, its minus sign.
+// What opens or closes a fold: its triangle, or once it is open, the stem under it.
 QRectF handleOf(const TreeNode& node);
-
-// A picture has no use for the signs that close an open fold.
-enum class Handles : std::uint8_t { Shown, Hidden };
+// With room for a ghost's label.
+QRectF boundsOf(std::span<const TreeNode> nodes, const Ghost* ghost);
 
 void paintTree(QPainter& painter, const Theme& theme, const Moment& moment, std::span<const TreeNode> nodes,
-               const QRectF& exposed, Handles handles = Handles::Shown);
+               const Ghost* ghost, const QRectF& exposed);
 
 } // namespace tempter

@@ -1,9 +1,12 @@
 #include "shell/appearance.h"
 
 #include "kit/choice_menu.h"
+#include "kit/labels.h"
 #include "render/theme.h"
+#include "shell/windows.h"
 
 #include <QApplication>
+#include <QCoreApplication>
 #include <QMenu>
 #include <QObject>
 #include <QSettings>
@@ -15,6 +18,7 @@ namespace tempter {
 namespace {
 
 constexpr QLatin1StringView themeKey("theme");
+constexpr QLatin1StringView textSizeKey("textSize");
 
 QColor disabledText(const Theme& theme) {
     return tinted(theme.window, theme.text, 0.42);
@@ -41,8 +45,9 @@ QString styleSheetOf(const Theme& theme) {
         QMenuBar, QToolBar { background: %1; border: none; }
         QToolBar { border-bottom: 1px solid %3; padding: 2px 6px 4px; spacing: 1px; }
         QToolBar::separator { background: transparent; width: 8px; }
-        QMainWindow::separator { background: %3; width: 1px; height: 1px; }
-        QStatusBar::item { border: none; }
+        QSplitter::handle { background: %3; }
+        QTabBar[panel="true"]::tab { color: %5; margin: 0 6px; padding: 3px 0; border-bottom: 2px solid transparent; }
+        QTabBar[panel="true"]::tab:selected:!only-one { color: %4; border-color: %4; }
         #notice { background: %2; border: 2px solid %4; border-radius: 8px; }
         #question { background: %2; border: 1px solid %3; border-radius: 8px; }
         #question QLineEdit { border: 1px solid %5; border-radius: 3px; padding: 2px; }
@@ -58,6 +63,7 @@ QString styleSheetOf(const Theme& theme) {
         QToolButton:checked, QToolButton:pressed { background: %7; border-color: %4; }
         QToolButton[transport="primary"] { background: %4; border-color: %4; min-width: 42px; }
         QToolButton[transport="primary"]:disabled { background: %5; border-color: %5; }
+        QToolButton[fold="true"]:checked { background: none; border-color: transparent; }
         QToolButton:focus { border: 1px dashed %8; }
         QPushButton[roomy="true"] { padding: 4px 10px; }
         QMenu { background: %1; border: 1px solid %5; padding: 3px; }
@@ -103,7 +109,29 @@ void fillThemeMenu(QMenu& menu) {
         applyTheme);
 }
 
+void fillTextSizeMenu(QMenu& menu) {
+    fillChoiceMenu(menu, textSizeKey,
+                   {{ThemeWatch::tr("&Normal")},
+                    {ThemeWatch::tr("&Large"), "120"},
+                    {ThemeWatch::tr("La&rger"), "140"},
+                    {ThemeWatch::tr("Lar&gest"), "170"}},
+                   [] {
+                       applyTextSize();
+                       remakeWindows();
+                   });
+}
+
+void applyTextSize() {
+    static const QFont usual = QApplication::font();
+    const QFont wanted = scaled(usual, std::clamp(QSettings().value(textSizeKey).toInt(), 100, 200) / 100.0);
+    if (wanted != QApplication::font())
+        QApplication::setFont(wanted);
+}
+
 void applyTheme() {
+    QCoreApplication::setAttribute(
+        Qt::AA_UseStyleSheetPropagationInWidgetStyles); // so that a widget has its parent's font
+
     if (qApp->styleSheet().isEmpty())
         QApplication::setStyle("Fusion"); // the one style that obeys a palette on every platform
     QApplication::setPalette(QPalette()); // sets nothing, and so uncovers the system's

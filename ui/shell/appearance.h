@@ -10,4 +10,9 @@ namespace tempter {
 void fillThemeMenu(QMenu& menu);
 void applyTheme();
 
+// The choice of a size for all text, which is remembered.
+void fillTextSizeMenu(QMenu& menu);
+// For windows that are made after it.
+void applyTextSize();
+
 } // namespace tempter

@@ -1,5 +1,6 @@
 #include "shell/application.h"
 
+#include "shell/appearance.h"
 #include "shell/main_window.h"
 #include "shell/windows.h"
 #include "worker/termination.h"
@@ -8,6 +9,7 @@ namespace tempter {
 
 Application::Application(int& argc, char** argv) : QApplication(argc, argv) {
     surviveFileSizeLimit();
+    applyTextSize();
     // Leaving the event loop ends the workers, and with the checker's any program that it is running.
     catchTermination([] {
         const auto leave = qScopeGuard([] { exit(); });

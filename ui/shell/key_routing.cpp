@@ -60,6 +60,10 @@ protected:
                 watched == focus && reason != Qt::ActiveWindowFocusReason && reason != Qt::PopupFocusReason)
                 reachedByTab_ = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
             return false;
+        case QEvent::Hide:
+            if (watched == focus && !event->spontaneous())
+                canvas_.setFocus();
+            return false;
         case QEvent::MouseButtonPress: reachedByTab_ = false; [[fallthrough]];
         case QEvent::Shortcut:
             if (number && watched->parent() != number && watched != number && !watched->isWindowType())
@@ -76,7 +80,8 @@ protected:
             }
             return false;
         case QEvent::ShortcutOverride:
-            return watched == focus && routeShortcut(*focus, *static_cast<QKeyEvent*>(event));
+            return watched == focus && !focus->property("choosesKeys").toBool() &&
+                   routeShortcut(*focus, *static_cast<QKeyEvent*>(event));
         default: return false;
         }
     }

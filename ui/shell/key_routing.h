@@ -4,6 +4,8 @@
 //   - A number being typed takes effect before any action or click.
 //   - Esc in any panel, and Enter in a one-line field without the property "keepsEnter", hand the focus back to the
 //   canvas.
+//   - The focus goes back to the canvas when the control that has it is hidden.
+//   - A control with the property "choosesKeys" says for itself which keys it takes.
 //   - Undo and redo go to the document, unless the text being typed has steps of its own to undo.
 #pragma once
 

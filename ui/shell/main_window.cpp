@@ -7,29 +7,28 @@
 #include "files/file_actions.h"
 #include "files/install.h"
 #include "files/recovery.h"
-#include "kit/dock.h"
 #include "lessons/install.h"
 #include "practice/install.h"
 #include "render/icons.h"
 #include "shell/appearance.h"
-#include "shell/docks.h"
 #include "shell/help.h"
 #include "shell/key_routing.h"
 #include "shell/language_menu.h"
+#include "shell/panels.h"
 #include "shell/presenter.h"
 #include "shell/windows.h"
 #include "words/errors.h"
 
+#include <QCloseEvent>
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
-#include <QVBoxLayout>
 
 namespace tempter {
 
 MainWindow::MainWindow(std::shared_ptr<State> state)
-    : state_(std::move(state)), canvas_(new Canvas(state_->editor, workspace())), notice_(new Notice(*canvas_)),
-      docks_(new Docks(*this, workspace().aids)) {
+    : state_(std::move(state)), canvas_(new Canvas(state_->editor, workspace())),
+      stage_(new Stage(workspace(), Place::Window, canvas_)) {
     Workspace& work = workspace();
     applyTheme();
     makeFrame();
@@ -41,26 +40,25 @@ MainWindow::MainWindow(std::shared_ptr<State> state)
     installLessons(*this, work);
     installPractice(*this, work);
     installChecker(*this, work);
+    addPanelSwitches();
     addHelpActions(*this);
     routeKeysAround(*canvas_);
 
-    connect(&work, &Workspace::checkerRequested, this, [this] { windowWithoutLesson(*this).showChecker(); });
+    connect(&work, &Workspace::newWindowRequested, this,
+            [this](const MazeFile& file) { openInNewWindow(*this, file); });
     connect(&work, &Workspace::lessonRequested, this, [this](int index) { openLesson(*this, index); });
     connect(&work, &Workspace::leaveLessonRequested, this, [this] { leaveLesson(*this); });
-    connect(&work.lesson, &Lesson::pageOpened, &(*docks_)[Panel::Lesson], &QWidget::show);
+
     connect(&work.playback, &Playback::brokeDown, this, &MainWindow::tell);
 
-    setMinimumWidth(toolBar_->sizeHint().width()); // none of it may hide in an overflow menu
-    const QSettings settings;
-    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
+    fitToolBar();
+    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(16, 48))); // room for the frame
-    docks_->arrange(settings.value("window/docks").toByteArray());
 }
 
 // Child widgets use the state, but Qt deletes them after state_. The last connection holds a copy until they have gone.
 MainWindow::~MainWindow() {
-    delete findChild<Presenter*>();
-    finishDockDrags(*this);
+    qDeleteAll(findChildren<Presenter*>());
     hide();
     connect(this, &QObject::destroyed, [keptAlive = state_] {});
 }
@@ -76,7 +74,14 @@ void MainWindow::makeFrame() {
     addMenuOf(tr("&Edit"), {Section::History, Section::Clipboard, Section::Selection});
     addMenuOf(tr("&Tools"), {Section::Tools});
     addMenuOf(tr("&Maze"), {Section::Maze});
-    addMenuOf(tr("&View"), {Section::View, Section::Answers, Section::Overlays, Section::Panels});
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    for (const auto& [section, title] : {std::pair(Section::Zoom, tr("&Zoom")),
+                                         {Section::Answers, tr("&Answers")},
+                                         {Section::Overlays, tr("&Overlays")},
+                                         {Section::Panels, tr("Pa&nels")}})
+        sections_[section] = {view->addMenu(title), nullptr};
+    view->addSeparator();
+    sections_[Section::View] = {view, nullptr};
     addMenuOf(tr("&Search"), {Section::Search});
     addMenuOf(tr("&Learn"), {Section::Lessons, Section::Practice, Section::Bugs, Section::Pages});
     addMenuOf(tr("&Help"), {Section::Help});
@@ -88,23 +93,52 @@ void MainWindow::makeFrame() {
     toolBar_->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     toolBar_->setIconSize({22, 22});
 
-    setCentralWidget(new QWidget);
-    auto* middle = new QVBoxLayout(centralWidget());
-    middle->setContentsMargins({});
-    middle->setSpacing(0);
-    middle->addWidget(canvas_, 1);
+    setCentralWidget(stage_);
+}
+
+// None of the tool bar may hide in an overflow menu, so with large text on a small screen its buttons lose their names.
+void MainWindow::fitToolBar() {
+    if (toolBar_->sizeHint().width() > screen()->availableSize().width() - 16)
+        toolBar_->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    setMinimumWidth(std::min(toolBar_->sizeHint().width(), screen()->availableSize().width() - 16));
 }
 
 void MainWindow::addViewActions() {
     constexpr qreal factor = 1.5;
-    add(Section::View, {tr("Zoom &In"), standardKeys(QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal)},
+    add(Section::Zoom, {tr("Zoom &In"), standardKeys(QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal)},
         [this] { canvas_->zoomBy(factor); });
-    add(Section::View, {tr("Zoom &Out"), standardKeys(QKeySequence::ZoomOut)}, [this] { canvas_->zoomBy(1 / factor); });
-    add(Section::View, {tr("&Fit the Maze"), {Qt::CTRL | Qt::Key_0}}, [this] { canvas_->fit(); });
+    add(Section::Zoom, {tr("Zoom &Out"), standardKeys(QKeySequence::ZoomOut)}, [this] { canvas_->zoomBy(1 / factor); });
+    add(Section::Zoom, {tr("&Fit the Maze"), {Qt::CTRL | Qt::Key_0}}, [this] { canvas_->fit(); });
+    fillTextSizeMenu(addMenu(Section::View, tr("&Text Size")));
     fillThemeMenu(addMenu(Section::View, tr("T&heme")));
     fillLanguageMenu(addMenu(Section::View, tr("Lan&guage")));
-    add(Section::View, {tr("&Presenter View"), {Qt::Key_F5}},
-        [this] { (new Presenter(workspace(), presenterActions_, this))->showFullScreen(); });
+    add(Section::View, {nullptr});
+    add(Section::View, {tr("&Presenter View"), {Qt::Key_F5}}, [this] { present(); });
+}
+
+void MainWindow::present() {
+    if (auto* open = findChild<Presenter*>(); open && open->isVisible())
+        return open->activateWindow();
+    new Presenter(workspace(), cast_, this);
+}
+
+// The key of a panel that is behind another brings it to the front.
+void MainWindow::addPanelSwitches() {
+    Aids& aids = workspace().aids;
+    QMenu* menu = sections_.at(Section::Panels).first;
+    QAction* end = menu->insertSeparator(menu->actions().value(0));
+    for (int key = Qt::Key_1; const Aid aid : Panels::all) {
+        const QString title = std::ranges::find(cast_.panels, aid, &PanelSpec::aid)->title;
+        QAction* action =
+            makeSwitch(this, {title, {Qt::CTRL | static_cast<Qt::Key>(key++)}}, [this, &aids, aid](bool on) {
+                on || stage_->panels().isBehind(aid) ? aids.bringUp(aid) : aids.set(aid, false);
+            });
+        const auto tick = [action, &aids, aid] { action->setChecked(aids.shows(aid)); };
+        track(aids, &Aids::changed, action, tick);
+        connect(&aids, &Aids::broughtUp, action, tick);
+        menu->insertAction(end, action);
+        shareWithPresenter({action});
+    }
 }
 
 void MainWindow::add(Section section, const QList<QAction*>& actions) {
@@ -113,20 +147,14 @@ void MainWindow::add(Section section, const QList<QAction*>& actions) {
         action ? menu->insertAction(end, action) : static_cast<void>(menu->insertSeparator(end));
 }
 
-void MainWindow::addToToolBar(const QList<QAction*>& actions, QWidget* widget) {
-    for (QAction* action : actions)
-        action ? toolBar_->addAction(action) : static_cast<void>(toolBar_->addSeparator());
-    toolBar_->addWidget(widget);
+void MainWindow::fill(Slot slot, const std::function<QWidget*(Place)>& make) {
+    cast_.views.emplace_back(slot, make);
+    stage_->fill(slot, make(Place::Window));
 }
 
-void MainWindow::addUnderMaze(QWidget* widget) {
-    centralWidget()->layout()->addWidget(widget);
-}
-
-QDockWidget& MainWindow::addPanel(Panel panel, const QString& title, QWidget* content) {
-    QDockWidget& dock = docks_->add(panel, title, content);
-    add(Section::Panels, {dock.toggleViewAction()});
-    return dock;
+void MainWindow::addPanel(const PanelSpec& panel) {
+    cast_.panels.push_back(panel);
+    stage_->panels().add(panel);
 }
 
 void MainWindow::start(const QString& path) {
@@ -145,16 +173,11 @@ void MainWindow::bringForward() {
     canvas_->setFocus();
 }
 
-void MainWindow::showChecker() {
-    bringForward();
-    QDockWidget& dock = (*docks_)[Panel::Checker];
-    dock.show();
-    dock.raise();
-    dock.setFocus();
-}
-
 void MainWindow::tell(const Breakdown& breakdown) {
-    notice_->post(words::describe(breakdown) + u' ' + tr("The search was stopped, and your drawing is kept."));
+    const QString text = words::describe(breakdown) + u' ' + tr("The search was stopped, and your drawing is kept.");
+    notice().post(text);
+    if (const auto* presenter = findChild<Presenter*>())
+        presenter->notice().flash(text);
 }
 
 bool MainWindow::mayDiscard() {
@@ -163,12 +186,9 @@ bool MainWindow::mayDiscard() {
 }
 
 std::shared_ptr<MainWindow::State> MainWindow::retire() {
+    qDeleteAll(findChildren<Presenter*>());
     workspace().playback.pause();
-    finishDockDrags(*this);
-    delete findChild<Presenter*>();
-    QSettings settings;
-    settings.setValue("window/geometry", saveGeometry());
-    settings.setValue("window/docks", docks_->ownLayout());
+    QSettings().setValue("window/geometry", saveGeometry());
     return state_;
 }
 

@@ -4,19 +4,19 @@
 #include "canvas/canvas.h"
 #include "canvas/editor.h"
 #include "feature/shell.h"
+#include "shell/stage.h"
 
 #include <QToolBar>
 
 namespace tempter {
 
-class Docks;
 class FileActions;
 
 class MainWindow : public QMainWindow, private Shell {
     Q_OBJECT
 
 public:
-    // What carries over when a window is made anew in another language.
+    // What carries over when a window is made anew in another language, or with another size of text.
     struct State {
         Workspace work;
         Editor editor{work.document};
@@ -29,7 +29,7 @@ public:
     void start(const QString& path);
     // Shows the window in front of the others, with the focus on the maze.
     void bringForward();
-    void showChecker();
+
     void tell(const Breakdown& breakdown);
     // Offers to save unsaved work. False if the user would rather keep it open.
     bool mayDiscard();
@@ -45,24 +45,26 @@ private:
     using Shell::add;
     QMainWindow& window() override { return *this; }
     Canvas& canvas() override { return *canvas_; }
-    Notice& notice() override { return *notice_; }
+    Notice& notice() override { return stage_->notice(); }
     void add(Section section, const QList<QAction*>& actions) override;
-    void shareWithPresenter(const QList<QAction*>& actions) override { presenterActions_ += actions; }
-    void addToToolBar(const QList<QAction*>& actions, QWidget* widget) override;
-    void addUnderMaze(QWidget* widget) override;
-    QDockWidget& addPanel(Panel panel, const QString& title, QWidget* content) override;
+    void shareWithPresenter(const QList<QAction*>& actions) override { cast_.actions += actions; }
+    QToolBar& toolBar() override { return *toolBar_; }
+    void fill(Slot slot, const std::function<QWidget*(Place)>& make) override;
+    void addPanel(const PanelSpec& panel) override;
 
     void makeFrame();
     void addViewActions();
+    void addPanelSwitches();
+    void fitToolBar();
+    void present();
 
     std::shared_ptr<State> state_;
     Canvas* canvas_;
-    Notice* notice_;
-    Docks* docks_;
+    Stage* stage_;
     QToolBar* toolBar_ = nullptr;
     FileActions* files_ = nullptr;
     std::map<Section, std::pair<QMenu*, QAction*>> sections_; // each with the separator that ends it
-    QList<QAction*> presenterActions_;
+    Cast cast_;
 };
 
 } // namespace tempter

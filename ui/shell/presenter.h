@@ -1,42 +1,33 @@
-// The presenter view: maze, caption and optionally code, full screen and large, driven by a clicker. It cannot edit.
+// The presenter view: a stage of its own, full screen and large, driven by a clicker. It cannot edit.
 #pragma once
 
-#include "workspace/cover.h"
-#include "workspace/playback.h"
-
-#include <QWidget>
-
-class QLabel;
+#include "shell/stage.h"
+#include "workspace/lecture.h"
 
 namespace tempter {
-
-class CaptionBar;
-class CodeView;
-class VerdictChip;
-class Workspace;
 
 class Presenter : public QWidget {
     Q_OBJECT
 
 public:
-    // Its keys are those of the window's actions. It deletes itself when it is closed.
-    Presenter(Workspace& work, const QList<QAction*>& actions, QWidget* window);
+    // It shows itself, on another screen than the window's if there is one, and deletes itself when it is closed.
+    Presenter(Workspace& work, const Cast& cast, QWidget* window);
+
+    Notice& notice() const { return stage_->notice(); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
-    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void addOwnKeys(Playback& playback);
+    void addOwnKeys();
+    void followLesson();
 
-    std::optional<Cover::Hold> hold_;
-    QLabel* question_;
-    VerdictChip* verdict_;
-    CaptionBar* caption_;
-    CodeView* code_;
-    QLabel* keys_;
-    QLabel* position_;
+    Workspace& work_;
+    std::optional<Lecture> lecture_;
+    std::optional<Cover::Hold> hold_; // outside a lesson, whose pages decide for themselves
+    Stage* stage_;
 };
 
 } // namespace tempter

@@ -35,8 +35,12 @@ QList<MainWindow*> openWindows() {
     return windows;
 }
 
-MainWindow& windowWithoutLesson(MainWindow& from) {
-    return firstSuitable(from, [](const Workspace& work) { return !isLesson(work.document.file()); });
+void openInNewWindow(MainWindow& from, const MazeFile& file) {
+    MainWindow& window = openBeside(from);
+    Workspace& work = window.workspace();
+    work.document.reset(file, {.name = file.entries.back().details.title});
+    work.document.setCurrent(work.document.list().rowCount() - 1);
+    window.bringForward();
 }
 
 MainWindow& windowForRecovered(MainWindow& from, const Origin& origin) {

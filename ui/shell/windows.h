@@ -6,16 +6,16 @@
 namespace tempter {
 
 class MainWindow;
+struct MazeFile;
 struct Origin;
 
 // Those on show, which leaves out any that are closed and await deletion.
 QList<MainWindow*> openWindows();
 MainWindow& windowForRecovered(MainWindow& from, const Origin& origin);
-// For the checker, which adds mazes to the open file.
-MainWindow& windowWithoutLesson(MainWindow& from);
+void openInNewWindow(MainWindow& from, const MazeFile& file);
 void openLesson(MainWindow& from, int index);
 void leaveLesson(MainWindow& window);
-// Makes each window anew in the present language. Its document, history and search carry over.
+// Makes each window anew in the present language and size of text. Its document, history and search carry over.
 void remakeWindows();
 
 } // namespace tempter

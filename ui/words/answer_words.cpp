@@ -68,6 +68,14 @@ QString question(int length) {
     return Verdicts::tr("Is there a walk of exactly %1?").arg(steps(length));
 }
 
+QString wholeQuestion(int length) {
+    return Verdicts::tr("Is there a walk of exactly %1 from S to D that enters no cell twice?").arg(steps(length));
+}
+
+QString terms(int length) {
+    return Verdicts::tr("A walk must take exactly %1 from S to D, and enter no cell twice.").arg(steps(length));
+}
+
 QString verdictLine(const EngineReport& report, int length) {
     const QString verdict = labelOf(report.verdictFor(length));
     switch (report.reasonFor(length)) {

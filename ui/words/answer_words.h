@@ -9,6 +9,9 @@ namespace tempter::words {
 
 // "Is there a walk of exactly 16 steps?"
 QString question(int length);
+// The same with its terms, and those terms alone, for a page that asks something else.
+QString wholeQuestion(int length);
+QString terms(int length);
 // A few words, such as "NO · the longest is 30".
 QString verdictLine(const EngineReport& report, int length);
 // "The longest possible walk has 30 steps."

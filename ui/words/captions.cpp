@@ -18,8 +18,7 @@ Caption beforeTheSearch(const Maze& maze) {
         return {Tone::Problem, Say::tr("This maze has %1").arg(missingMarkers(maze)),
                 maze.start() ? Say::tr("To search it, choose the Door tool and click a cell.")
                              : Say::tr("To search it, choose the Start tool and click a cell.")};
-    return {Tone::Plain, Say::tr("Is there a walk of exactly %1 from S to D?").arg(steps(maze.steps())),
-            Say::tr("Press Space to watch the search, or PageDown to go one event at a time.")};
+    return {Tone::Plain, wholeQuestion(maze.steps())};
 }
 
 Caption entered(const Maze& maze, const Event& event) {
@@ -53,9 +52,8 @@ Caption back(const Moment& moment) {
                 hadWalk ? Say::tr("No other walk goes on from S, and nothing comes before it.")
                         : Say::tr("No walk goes on from S, and nothing comes before it.")};
     return {Tone::Plain, Say::tr("Back"),
-            (hadWalk
-                 ? Say::tr("Every way on from %1 has been tried. The search frees that cell and returns to %2.")
-                 : Say::tr("No walk goes on from %1. The search frees that cell, tints it as seen, and returns to %2."))
+            (hadWalk ? Say::tr("Every way on from %1 has been tried. The search frees that cell and returns to %2.")
+                     : Say::tr("No walk goes on from %1. The search frees that cell and returns to %2."))
                 .arg(place(moment.event->cell), place(moment.walk.back()))};
 }
 

@@ -113,6 +113,12 @@ public:
     QString operator()(const fault::PictureTooLarge& f) const {
         return tr("the picture is larger than the limit of %1×%1 pixels").arg(f.limit);
     }
+    QString operator()(const fault::BadChoices& f) const {
+        return tr("the question of maze %1 needs from 2 to %2 \"choices\", and in \"right\" the number of the right "
+                  "one, from 1")
+            .arg(f.maze + 1)
+            .arg(f.most);
+    }
     QString operator()(const fault::TooManyDetails& f) const {
         return tr("the JSON describes %1, but the file holds %2").arg(mazes(f.details), mazes(f.mazes));
     }

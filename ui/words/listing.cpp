@@ -86,7 +86,14 @@ Listing::Listing(Language language, const SearchSettings& settings, Goal goal) {
 
 QList<int> Listing::linesFor(const Moment& moment, const Maze& maze) const {
     const bool wasExplored = !moment.folds.empty() && moment.folds.back().ending == Ending::Explored;
-    const QString step = stepOf(moment.event.value_or(Event{.kind = EventKind::Enter}), maze, wasExplored);
+    QString step = stepOf(moment.event.value_or(Event{.kind = EventKind::Enter}), maze, wasExplored);
+    // Where the checks at S stand before the first call, the search begins with them, and may end there.
+    const qsizetype begin = steps_.indexOf("begin");
+    const QString cut = moment.answer.startCut ? QString::fromUtf8(nameOf(*moment.answer.startCut)) : QString();
+    if (begin >= 0 && moment.position == 1 && steps_[begin + 1] != "end")
+        step = "begin";
+    else if (begin >= 0 && !cut.isEmpty() && steps_.indexOf(cut) > begin)
+        step = cut;
     QList<int> lines;
     for (int line = 0; line < steps_.size(); ++line)
         if (steps_[line] == step)

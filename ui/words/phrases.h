@@ -29,6 +29,10 @@ QString size(Size size);
 QString eventNumber(qint64 position);
 // "down"
 QString direction(Move move);
+// "↓"
+inline QChar arrowOf(Move move) {
+    return u"↓↑→←"[static_cast<int>(move)];
+}
 // "YES · ", to be followed by a few words.
 QString labelOf(Verdict verdict);
 // With commas between.

@@ -138,14 +138,26 @@ QString usualWording(Ask ask, int length) {
     case Ask::Longest: return Practice::tr("How many steps does the longest walk take?");
     case Ask::Walks: return Practice::tr("How many walks have exactly %1?").arg(steps(length));
     case Ask::Entered: return Practice::tr("How many cells does the whole search enter, counting S?");
-    case Ask::Next: return Practice::tr("What does the search do next?");
+    case Ask::Next: return Practice::tr("What does the search do next, not counting blocked tries?");
+    case Ask::Choice: return Practice::tr("Which is right?");
     }
     Q_UNREACHABLE();
+}
+
+QString wordingOf(const Question& question, int length) {
+    return question.text.isEmpty() ? usualWording(question.ask, length) : question.text;
+}
+
+QString describe(const Reply& reply, const Question& question) {
+    const auto* pick = std::get_if<Pick>(&reply);
+    return pick ? describe(reply) + ". " + question.choices.value(static_cast<int>(*pick)) : describe(reply);
 }
 
 QString describe(const Reply& reply) {
     if (const auto* verdict = std::get_if<Verdict>(&reply))
         return QString::fromUtf8(nameOf(*verdict));
+    if (const auto* pick = std::get_if<Pick>(&reply))
+        return QChar(u'A' + static_cast<int>(*pick));
     const auto* count = std::get_if<Count>(&reply);
     return count ? number(*count) : happened(std::get<Turn>(reply));
 }

@@ -1,6 +1,7 @@
 // The sentences of the exercises, and of a lesson's questions.
 #pragma once
 
+#include "formats/page.h"
 #include "learn/hint.h"
 #include "learn/puzzle.h"
 #include "learn/question.h"
@@ -22,6 +23,9 @@ QString standing(const Moment& moment, const SearchSettings& settings);
 Caption predictionCaption(const Maze& maze, const Moment& moment, std::span<const Event> blocked, Turn guess);
 
 QString usualWording(Ask ask, int length);
+QString wordingOf(const Question& question, int length);
 QString describe(const Reply& reply);
+// With the text of a choice.
+QString describe(const Reply& reply, const Question& question);
 
 } // namespace tempter::words

@@ -92,34 +92,34 @@ QString pockets(const Finding& found, Cell cell) {
 RuleWords wordsFor(Rule rule) {
     switch (rule) {
     case Rule::Parity:
-        return {Rules::tr("Parity"), Rules::tr("wrong parity"), Rules::tr("parity"),
+        return {Rules::tr("Parity"), Rules::tr("wrong parity"),
                 Rules::tr("On a chessboard each step changes colour. So every walk is even if S and D share a "
                           "colour, and odd if they do not.")};
     case Rule::Distance:
-        return {Rules::tr("Distance, at the start"), Rules::tr("too far"), Rules::tr("far"),
+        return {Rules::tr("Distance, at the start"), Rules::tr("too far"),
                 Rules::tr("A step comes at most one row or column closer to D, and walls only make the way longer. "
                           "So T cannot be less than the distance with the walls ignored.")};
     case Rule::Cells:
-        return {Rules::tr("Enough cells"), Rules::tr("too few cells"), Rules::tr("cells"),
+        return {Rules::tr("Enough cells"), Rules::tr("too few cells"),
                 Rules::tr("A walk never enters a cell twice, so T steps need T + 1 open cells.")};
     case Rule::StepDistance:
-        return {Rules::tr("Distance, at every step"), Rules::tr("too far"), Rules::tr("far"),
+        return {Rules::tr("Distance, at every step"), Rules::tr("too far"),
                 Rules::tr("Wherever the walk stands, the steps that are left must cover the distance to D with the "
                           "walls ignored.")};
     case Rule::Reach:
-        return {Rules::tr("Door still reachable"), Rules::tr("D out of reach"), Rules::tr("reach"),
+        return {Rules::tr("Door still reachable"), Rules::tr("D out of reach"),
                 Rules::tr("The rest of the walk can use only free cells, so it is no shorter than the shortest way to "
                           "D around the walls and the walk itself.")};
     case Rule::Room:
-        return {Rules::tr("Enough room left"), Rules::tr("too little room"), Rules::tr("room"),
+        return {Rules::tr("Enough room left"), Rules::tr("too little room"),
                 Rules::tr("Each step that is left needs a free cell of its own, and one that the walk can still get "
                           "to. Cells behind D do not count, since the walk ends there.")};
     case Rule::Colours:
-        return {Rules::tr("Colour balance"), Rules::tr("one colour runs out"), Rules::tr("colour"),
+        return {Rules::tr("Colour balance"), Rules::tr("one colour runs out"),
                 Rules::tr("On a chessboard the steps take shaded and plain cells in turn. So the rest of the walk "
                           "needs half its cells of each colour, however many there are of the other.")};
     case Rule::Pockets:
-        return {Rules::tr("Dead-end pockets"), Rules::tr("too few usable cells"), Rules::tr("pocket"),
+        return {Rules::tr("Dead-end pockets"), Rules::tr("too few usable cells"),
                 Rules::tr("A pocket has one cell for both its way in and its way out, so a walk that went in could "
                           "never leave. Its cells must not be counted as room.")};
     }

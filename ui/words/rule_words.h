@@ -12,8 +12,8 @@ namespace tempter::words {
 struct RuleWords {
     QString name;    // "Enough cells"
     QString failure; // "too few cells"
-    QString tag;     // one short word, for the tree
-    QString why;     // why the rule never cuts off a real walk
+
+    QString why; // why the rule never cuts off a real walk
 };
 
 RuleWords wordsFor(Rule rule);

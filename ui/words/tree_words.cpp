@@ -30,15 +30,12 @@ QString outcomeOf(const Fold& fold) {
 
 } // namespace
 
-QString tagOf(const Fold& fold) {
-    switch (fold.ending) {
-    case Ending::Cut: return wordsFor(fold.rule).tag;
-    case Ending::TooEarly: return Tree::tr("early");
-    case Ending::OutOfSteps: return Tree::tr("0 left");
-    case Ending::Found: return Tree::tr("walk");
-    case Ending::Explored: break;
-    }
-    return fold.size == 1 ? Tree::tr("stuck") : shortNumber(fold.size);
+QString neverEntered(const Ghost& ghost) {
+    const Count saved = ghost.root.size - 1;
+    return Tree::tr("%1\nnever entered")
+        .arg(!ghost.isWhole      ? moreThan(saved)
+             : saved < 1'000'000 ? cells(saved)
+                                 : shortNumber(saved));
 }
 
 QString describe(const Fold& fold, Cell cell) {
@@ -48,13 +45,15 @@ QString describe(const Fold& fold, Cell cell) {
 QString frameLine(const Moment& moment, int depth, int steps, const Order& order) {
     const Cell cell = moment.walk[depth];
     const std::span<const Move> untried = untriedAt(moment, depth, order);
+    QString arrows;
+    for (const Move move : untried)
+        arrows += arrowOf(move);
     return QStringLiteral("walk((%1, %2), left=%3)")
                .arg(cell.row + 1)
                .arg(cell.column + 1)
                .arg(steps - depth)
                .leftJustified(22) +
-           Tree::tr(" next: %1")
-               .arg(untried.empty() ? Tree::tr("return") : QString(u"↓↑→←"[static_cast<int>(untried.front())]));
+           (untried.empty() ? Tree::tr(" returns") : Tree::tr(" to try: %1").arg(arrows));
 }
 
 } // namespace tempter::words

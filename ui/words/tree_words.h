@@ -8,10 +8,10 @@
 
 namespace tempter::words {
 
-// A few letters to stand over its mark: its size, or why it ended.
-QString tagOf(const Fold& fold);
+// On two short lines.
+QString neverEntered(const Ghost& ghost);
 QString describe(const Fold& fold, Cell cell);
-// "walk((4, 6), left=2)  next: ↑", for the cell of the walk at this depth.
+// "walk((4, 6), left=2)  to try: ↑→←", for the cell of the walk at this depth.
 QString frameLine(const Moment& moment, int depth, int steps, const Order& order);
 
 } // namespace tempter::words

@@ -5,25 +5,52 @@
 namespace tempter {
 namespace {
 
-// The panels are remembered with the window's layout, and the overlays not at all.
-constexpr QLatin1StringView stripKey("window/showsEveryT");
+// The panels and the strip are remembered, and the overlays are not.
+QString keyOf(Aid aid) {
+    switch (aid) {
+    case Aid::Strip: return "window/showsEveryT";
+    case Aid::Chessboard:
+    case Aid::Distance:
+    case Aid::Heat:
+    case Aid::Untried:
+    case Aid::Walk: return {};
+    default: return QStringLiteral("window/showsPanel%1").arg(static_cast<int>(aid));
+    }
+}
 
 } // namespace
 
 Aids::Aids() {
-    if (QSettings().value(stripKey, true).toBool())
-        own_.insert(Aid::Strip);
+    const QSettings settings;
+    for (int index = 0; index <= static_cast<int>(Aid::Checker); ++index)
+        if (const auto aid = static_cast<Aid>(index);
+            !keyOf(aid).isEmpty() && settings.value(keyOf(aid), aid == Aid::Strip).toBool())
+            own_.insert(aid);
 }
 
-void Aids::change(std::set<Aid>& aids, Aid aid, bool isShown) {
+std::set<Aid> Aids::forPage() const {
+    std::set<Aid> aids = page_.value_or(own_);
+    std::erase_if(aids, std::not_fn(isKeptByPage));
+    return aids;
+}
+
+void Aids::set(Aid aid, bool isShown) {
+    std::set<Aid>& aids = isUpToPage(aid) ? *page_ : own_;
     if (isShown ? !aids.insert(aid).second : aids.erase(aid) == 0)
         return;
-    if (aid == Aid::Strip && &aids == &own_)
-        QSettings().setValue(stripKey, isShown);
+    if (&aids == &own_ && !keyOf(aid).isEmpty())
+        QSettings().setValue(keyOf(aid), isShown);
     emit changed();
 }
 
+void Aids::bringUp(Aid aid) {
+    set(aid, true);
+    emit broughtUp(aid);
+}
+
 void Aids::setPage(std::optional<std::set<Aid>> aids) {
+    if (aids)
+        aids->insert(Aid::Lesson);
     if (std::exchange(page_, std::move(aids)) != page_)
         emit changed();
 }

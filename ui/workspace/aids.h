@@ -15,23 +15,24 @@ class Aids : public QObject {
 public:
     Aids();
 
-    const std::set<Aid>& shown() const { return page_ ? *page_ : own_; }
-    bool shows(Aid aid) const { return shown().contains(aid); }
-    Overlays overlays() const {
-        return {shows(Aid::Chessboard), shows(Aid::Distance), shows(Aid::Heat), shows(Aid::Untried)};
-    }
+    bool shows(Aid aid) const { return (isUpToPage(aid) ? *page_ : own_).contains(aid); }
+    // Those on show that a page can keep.
+    std::set<Aid> forPage() const;
+    Overlays overlays() const { return overlaysOf(page_ ? *page_ : own_); }
     // While a lesson's page is open this changes only that page's choice, which lasts until the page is turned.
-    void set(Aid aid, bool isShown) { change(page_ ? *page_ : own_, aid, isShown); }
-    void setOwn(Aid aid, bool isShown) { change(own_, aid, isShown); }
+    void set(Aid aid, bool isShown);
+    // Shows a panel, in front of any that share its place.
+    void bringUp(Aid aid);
 
     bool isSetByPage() const { return page_.has_value(); }
     void setPage(std::optional<std::set<Aid>> aids);
 
 signals:
     void changed();
+    void broughtUp(tempter::Aid aid);
 
 private:
-    void change(std::set<Aid>& aids, Aid aid, bool isShown);
+    bool isUpToPage(Aid aid) const { return page_ && aid != Aid::Mazes && aid != Aid::Checker; }
 
     std::set<Aid> own_;
     std::optional<std::set<Aid>> page_;

@@ -26,6 +26,7 @@ Lesson::Lesson(Document& document, Playback& playback, Cover& cover, Aids& aids)
     connect(list, &MazeList::modelReset, this, [this] {
         builtIn_.reset();
         problems_.clear();
+        marks_.clear();
         noteRows(0, document_.list().rowCount() - 1);
     });
     connect(list, &MazeList::rowsInserted, this,
@@ -76,6 +77,8 @@ int Lesson::number() const {
 }
 
 void Lesson::turn(Turning turning) {
+    if (stage_ == Stage::Score && turning == Turning::Backward)
+        return goTo(Stage::Question);
     const int by = turning == Turning::Forward ? 1 : -1;
     for (int row = document_.current() + by; row >= 0 && row < document_.list().rowCount(); row += by)
         if (document_.list().at(row).details.page)
@@ -126,20 +129,62 @@ void Lesson::follow(Change change) {
 }
 
 void Lesson::openPage() {
-    const Page& page = opened_ = *details().page;
-    lane_.cancel();
-    quiz_ = page.question && problem().maze.isComplete() ? Quiz::Asking : Quiz::None;
-    if (quiz_ == Quiz::Asking)
-        hold_.emplace(cover_);
-    else
-        hold_.reset();
-    aids_.setPage(page.aids);
-    playback_.seek(stop_ = page.at);
+    opened_ = *details().page;
+    stage_ = isPresented_ ? firstStage() : Stage::Question;
+    ask();
+    aids_.setPage(opened_.aids);
     emit pageOpened();
     emit changed();
 }
 
+// A teacher's own choices ask why, and may well be about an answer that is on show.
+void Lesson::ask() {
+    lane_.cancel();
+    quiz_ = opened_.question && problem().maze.isComplete() ? Quiz::Asking : Quiz::None;
+    if (quiz_ == Quiz::Asking && opened_.question->ask != Ask::Choice)
+        hold_.emplace(cover_);
+    else
+        hold_.reset();
+    playback_.seek(stop_ = stage_ == Stage::Opening ? 0 : opened_.at);
+}
+
+void Lesson::askAgain() {
+    ask();
+    emit changed();
+}
+
+void Lesson::goTo(Stage stage) {
+    const Stage before = std::exchange(stage_, stage);
+    if (stage == Stage::Opening)
+        playback_.seek(stop_ = 0);
+    else if (before == Stage::Opening && stage == Stage::Moment && playback_.moment().position < opened_.at)
+        playback_.approach(stop_ = opened_.at);
+    else if (before == Stage::Opening || (before == Stage::Moment && stage == Stage::Question))
+        playback_.seek(stop_ = opened_.at); // the question is about that moment
+    emit changed();
+}
+
+void Lesson::setPresented(bool isPresented) {
+    isPresented_ = isPresented;
+    if (!isOpen())
+        return;
+    if (!isPresented && stage_ < Stage::Question)
+        goTo(Stage::Question);
+    else if (isPresented && stage_ == Stage::Question && quiz_ <= Quiz::Asking && isAsWritten())
+        goTo(firstStage());
+}
+
+std::vector<Lesson::Mark> Lesson::marks() const {
+    std::vector<Mark> marks;
+    for (int row = 0; row < document_.list().rowCount(); ++row)
+        if (const MazeDetails& page = document_.list().at(row).details; page.page && page.page->question)
+            marks.push_back({page.title, marks_.value(document_.list().index(row), Quiz::Asking)});
+    return marks;
+}
+
 void Lesson::reply(std::optional<Reply> given) {
+    if (opened_.question->ask == Ask::Choice)
+        return mark(given, RightReply{opened_.question->right});
     quiz_ = Quiz::Checking;
     emit changed();
     lane_.run([this, given, page = *details().page, problem = problem()](const Lane::Ticket& ticket) {
@@ -157,6 +202,8 @@ void Lesson::mark(const std::optional<Reply>& reply, const std::optional<RightRe
         if (right->shownAt)
             playback_.seek(stop_ = *right->shownAt);
     }
+    if (!marks_.contains(currentRow()))
+        marks_[currentRow()] = quiz_;
     hold_.reset();
     emit changed();
 }

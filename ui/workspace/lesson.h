@@ -7,6 +7,7 @@
 #include "worker/lane.h"
 #include "workspace/cover.h"
 
+#include <QHash>
 #include <QPersistentModelIndex>
 
 namespace tempter {
@@ -19,6 +20,8 @@ class Lesson : public QObject {
 
 public:
     enum class Turning : std::uint8_t { Forward, Backward };
+    // How much of a page is on show: its text, then its moment, then its question. The score follows the last page.
+    enum class Stage : std::uint8_t { Opening, Moment, Question, Score };
     enum class Quiz : std::uint8_t { None, Asking, Checking, Right, Close, Wrong, Shown, Unsolved };
 
     Lesson(Document& document, Playback& playback, Cover& cover, Aids& aids);
@@ -47,10 +50,25 @@ public:
     // Takes the page to be written as it stands now.
     void rewritePage();
 
+    Stage stage() const { return stage_; }
+    // From Opening to Moment, the search is played.
+    void goTo(Stage stage);
+    // While it is, a page opens at its first stage. Otherwise it opens whole.
+    void setPresented(bool isPresented);
+    Stage firstStage() const { return details().page->at > 0 ? Stage::Opening : Stage::Moment; }
+
     Quiz quiz() const { return quiz_; }
     // With no reply, the answer is just shown.
     void reply(std::optional<Reply> given);
     const Reply& rightReply() const { return rightReply_; }
+    void askAgain();
+
+    struct Mark {
+        QString title;
+        Quiz first; // how the first reply went
+    };
+    // One for each page that has a question.
+    std::vector<Mark> marks() const;
 
 signals:
     void pageOpened();
@@ -60,6 +78,7 @@ private:
     QPersistentModelIndex currentRow() const;
     void noteRows(int first, int last);
     void openPage();
+    void ask();
     void mark(const std::optional<Reply>& reply, const std::optional<RightReply>& right);
     void forgiveTinkering();
 
@@ -68,10 +87,13 @@ private:
     Cover& cover_;
     Aids& aids_;
     QHash<QPersistentModelIndex, Problem> problems_; // of the pages
+    QHash<QPersistentModelIndex, Quiz> marks_;
     Page opened_;
     MazeFile builtInFile_;
     std::optional<int> builtIn_;
     std::optional<Cover::Hold> hold_; // while the question is unanswered
+    Stage stage_ = Stage::Question;
+    bool isPresented_ = false;
     Quiz quiz_ = Quiz::None;
     Reply rightReply_;
     Position stop_ = 0; // where the page, or its answer, put the search

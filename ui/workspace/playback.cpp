@@ -1,6 +1,7 @@
 #include "workspace/playback.h"
 
 #include "timeline/recording.h"
+#include "timeline/unfold.h"
 
 #include <cmath>
 
@@ -9,11 +10,12 @@ namespace {
 
 constexpr double ticksPerSecond = 60;
 
-// In milliseconds. At speeds meant for reading, a check, a cut or a walk stays up longer, having the most to read.
-int intervalAfter(const Moment& moment, double speed) {
-    const double usual = 1000 / std::min(speed, ticksPerSecond);
-    const bool lingers = speed <= 8 && moment.event && (moment.event->check || moment.event->kind == EventKind::Found);
-    return qRound(lingers ? std::max(usual, std::min(4 * usual, 2000.0)) : usual);
+constexpr double fastestReadable = 15;
+constexpr Position eventsOneByOne = 12; // of an approach
+
+bool isBeforeFirstStep(const Moment& moment) {
+    return !moment.event || (moment.event->depth == 0 &&
+                             (moment.event->kind == EventKind::Enter || moment.event->kind == EventKind::Pass));
 }
 
 } // namespace
@@ -70,7 +72,7 @@ void Playback::play() {
     const bool startsAgain = moment().isLast;
     setMode(Mode::Playing);
     if (startsAgain)
-        enqueue([](const Moment&) { return Request::seek(1); });
+        enqueue([](const Moment&) { return Request::seek(0); });
     tick();
 }
 
@@ -108,8 +110,15 @@ void Playback::replayWalk() {
     enqueue([first = winning_.front()](const Moment&) { return Request::seek(first); });
 }
 
+void Playback::approach(Position position) {
+    target_ = position;
+    setMode(Mode::Approaching);
+    tick();
+}
+
 bool Playback::isHurrying() const {
-    constexpr double fastestReadable = 15;
+    if (isApproaching())
+        return moment().position >= eventsOneByOne;
     return mode_ == Mode::Travelling || (isPlaying() && speed_ > fastestReadable);
 }
 
@@ -117,7 +126,7 @@ void Playback::setSpeed(double speed) {
     if (std::exchange(speed_, speed) == speed)
         return;
     if (clock_.isActive())
-        clock_.start(intervalAfter(moment(), speed_));
+        clock_.start(interval());
     emit changed();
     emit speedChanged(speed);
 }
@@ -140,15 +149,38 @@ void Playback::toggleBreakpoint(Cell cell) {
     setBreakpoints(std::move(toggled));
 }
 
+void Playback::requestUnfolding(const Fold& fold) {
+    worker_.requestUnfolding(
+        [fold](Timeline& timeline, const auto& isCancelled) { return unfold(timeline, fold, isCancelled); });
+}
+
+// The search waits behind it, so it gives up after a while with what it has.
+void Playback::requestUnfolding(std::vector<Fold> folds, Count mostNodes) {
+    worker_.requestUnfolding([folds = std::move(folds), mostNodes](Timeline& timeline, const auto& isCancelled) {
+        const Clock::time_point deadline = Clock::now() + std::chrono::seconds(1);
+        return unfoldAll(timeline, folds, mostNodes, [&] { return isCancelled() || Clock::now() >= deadline; });
+    });
+}
+
 void Playback::setMode(Mode mode) {
     waiting_.clear();
     underway_.reset();
     mode_ = maze().isComplete() ? mode : Mode::Paused;
     if (isPlaying())
-        clock_.start(intervalAfter(moment(), speed_));
+        clock_.start(interval());
     else
         clock_.stop();
     emit changed();
+}
+
+// In milliseconds. At speeds meant for reading, a check, a cut or a walk stays up longer, having the most to read.
+int Playback::interval() const {
+    if (isApproaching())
+        return static_cast<int>(40 + 20 * std::max<Position>(eventsOneByOne - moment().position, 0));
+    const std::optional<Event>& event = moment().event;
+    const double usual = 1000 / std::min(speed_, ticksPerSecond);
+    const bool lingers = speed_ <= 8 && event && (event->check || event->kind == EventKind::Found);
+    return qRound(lingers ? std::max(usual, std::min(4 * usual, 2000.0)) : usual);
 }
 
 // A tick that finds the worker still busy is dropped, so a slow search builds up no backlog.
@@ -162,6 +194,11 @@ void Playback::tick() {
             return Request::seek(next < std::ssize(winning_) ? winning_[next]
                                                              : winning_.back() + 1); // `found` follows the last step
         }
+        if (isApproaching())
+            return Request::seek(
+                std::min(target_, from.position + (from.position < eventsOneByOne ? 1 : from.position / 4)));
+        if (speed_ <= fastestReadable && !otherSource_ && isBeforeFirstStep(from))
+            return Request{.from = from.position, .entered = 2, .anyCut = true}; // past the checks that pass at S
         return speed_ == flatOut ? navigation::toTheEnd(from) : navigation::forward(from, stride_, steps);
     });
 }
@@ -201,12 +238,13 @@ void Playback::show(const SharedBatch& batch) {
         if (mode_ == Mode::Paused)
             mode_ = Mode::Travelling;
     } else if (std::exchange(underway_, std::nullopt)) { // otherwise it was called off, and ends nothing new
-        const bool isOver = now.isLast || mode_ == Mode::Travelling || (mode_ == Mode::Replaying && isFound);
+        const bool isOver = now.isLast || mode_ == Mode::Travelling || (mode_ == Mode::Replaying && isFound) ||
+                            (isApproaching() && now.position >= target_);
         if (isAtBreakpoint() || (isOver && waiting_.empty()))
             pause();
     }
-    if (const int interval = intervalAfter(now, speed_); clock_.isActive() && interval != clock_.interval())
-        clock_.start(interval);
+    if (clock_.isActive() && interval() != clock_.interval())
+        clock_.start(interval());
     pump();
     emit moved();
     emit changed();

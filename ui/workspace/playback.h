@@ -51,6 +51,9 @@ public:
     void stepBack();
     // Takes the place of any commands that are waiting.
     void seek(Position position);
+    // Plays up to this position, or the end, faster and faster, so that any length takes only seconds.
+    void approach(Position position);
+    bool isApproaching() const { return mode_ == Mode::Approaching; }
     // Plays only the steps of the latest walk that has been on show, or else of the first.
     void replayWalk();
     bool knowsWalk() const { return !winning_.empty(); }
@@ -77,7 +80,9 @@ public:
     void clearCellBreakpoints() { setBreakpoints({{}, breakpoints_.rules, breakpoints_.depth}); }
     bool isAtBreakpoint() const { return batch_->progress == Progress::AtBreakpoint; }
 
-    void requestUnfolding(const Fold& fold) { worker_.requestUnfolding(fold); }
+    // unfolded() follows each.
+    void requestUnfolding(const Fold& fold);
+    void requestUnfolding(std::vector<Fold> folds, Count mostNodes);
 
 signals:
     // Nothing of the old search holds any more. moved() and changed() follow.
@@ -92,9 +97,10 @@ signals:
     void unfolded(const tempter::Unfolded& children);
 
 private:
-    enum class Mode : std::uint8_t { Paused, Playing, Replaying, Travelling };
+    enum class Mode : std::uint8_t { Paused, Playing, Replaying, Approaching, Travelling };
 
     void setMode(Mode mode);
+    int interval() const;
     void tick();
     void enqueue(Command command);
     void pump();
@@ -108,6 +114,7 @@ private:
     std::deque<Command> waiting_;
     std::optional<Request> underway_;
     Mode mode_ = Mode::Paused;
+    Position target_ = 0; // while approaching
     double speed_ = 4;
     Stride stride_ = Stride::EveryEvent;
     QTimer clock_;

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QFileInfoList>
 
 namespace tempter {
 namespace {
@@ -28,6 +29,7 @@ MazeFile builtInLesson(int index) {
         if (std::optional<Question>& question = entry.details.page->question) {
             translate(question->text);
             translate(question->explanation);
+            std::ranges::for_each(question->choices, translate);
         }
     }
     return file;

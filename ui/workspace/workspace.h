@@ -39,7 +39,7 @@ signals:
     void labRequested(tempter::Mistake mistake);
     void lessonRequested(int index);
     void leaveLessonRequested();
-    void checkerRequested();
+    void newWindowRequested(const tempter::MazeFile& file);
 
 private:
     void follow(Change change);

@@ -1,0 +1,35 @@
+// A panel under its title and its tools. Where several panels share a place, the title gives way to their tabs.
+#pragma once
+
+#include <QWidget>
+
+class QScrollArea;
+class QTabBar;
+
+namespace tempter {
+
+class PanelFrame : public QWidget {
+    Q_OBJECT
+
+public:
+    // With no title it is just the content.
+    PanelFrame(const QString& title, QWidget* content, const QList<QWidget*>& tools, bool canClose);
+
+    const QString& title() const { return title_; }
+    void setTabs(const QStringList& titles, int own);
+
+    QSize minimumSizeHint() const override { return {60, 60}; }
+
+signals:
+    void tabChosen(int index);
+    void closed();
+
+private:
+    QString title_;
+    QTabBar* tabs_;
+};
+
+// Makes content that is taller than its panel scroll, so that it never forces the window to grow.
+QScrollArea* scrolling(QWidget* content);
+
+} // namespace tempter

@@ -1,0 +1,65 @@
+#include "kit/prose_view.h"
+
+#include "kit/messages.h"
+
+#include <QDesktopServices>
+#include <QPointer>
+
+namespace tempter {
+
+ProseView::ProseView() {
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::ClickFocus);
+    setAcceptDrops(false);
+    setOpenLinks(false);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAutoFillBackground(false);
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+    connect(this, &QTextBrowser::anchorClicked, this, &ProseView::offer, Qt::QueuedConnection);
+    rebuild();
+}
+
+void ProseView::setProse(const QString& text, Markup markup) {
+    if (text == text_ && markup == markup_)
+        return;
+    text_ = text;
+    markup_ = markup;
+    rebuild();
+}
+
+void ProseView::rebuild() {
+    measured_ = proseOf(text_, markup_, font());
+    const QPointer<QTextDocument> old = document();
+    setWordWrapMode(wrapModeFor(text_));
+    setDocument(measured_->clone(this));
+    delete old;
+    updateGeometry();
+}
+
+int ProseView::heightForWidth(int width) const {
+    if (measured_->textWidth() != width)
+        measured_->setTextWidth(width);
+    return qCeil(measured_->size().height());
+}
+
+void ProseView::changeEvent(QEvent* event) {
+    QTextBrowser::changeEvent(event);
+    if (event->type() == QEvent::FontChange && measured_ && measured_->defaultFont() != font())
+        rebuild();
+}
+
+// A lesson may come from anyone, so a link to a file or a program is never followed.
+void ProseView::offer(const QUrl& link) {
+    const QString address = QString::fromLatin1(link.toEncoded()).left(300);
+    if (link.scheme() != "https" && link.scheme() != "http")
+        return warn(window(), {tr("Only links to web pages can be opened."), address});
+    if (ask(window(), {tr("Open this page in your browser?"), address},
+            {{tr("Cancel"), QMessageBox::RejectRole}, {tr("&Open"), QMessageBox::AcceptRole}}) ==
+        QMessageBox::AcceptRole)
+        QDesktopServices::openUrl(link);
+}
+
+} // namespace tempter

@@ -1,0 +1,81 @@
+#include "lessons/page_sheet.h"
+
+#include "kit/buttons.h"
+#include "kit/labels.h"
+#include "kit/prose_view.h"
+#include "lessons/question_box.h"
+
+#include <QVBoxLayout>
+
+namespace tempter {
+namespace {
+
+bool isRight(const Lesson::Mark& mark) {
+    return mark.first == Lesson::Quiz::Right || mark.first == Lesson::Quiz::Close;
+}
+
+// Where nobody answered, as in a lecture, there is nothing to score, and the list is a recap.
+std::pair<QString, QString> scoreOf(const Lesson& lesson) {
+    const std::vector<Lesson::Mark> marks = lesson.marks();
+    const bool wasTried = std::ranges::any_of(
+        marks, [](const Lesson::Mark& mark) { return isRight(mark) || mark.first == Lesson::Quiz::Wrong; });
+    QStringList lines;
+    for (const Lesson::Mark& mark : marks) {
+        const QString sign = !wasTried ? "•" : isRight(mark) ? "✓" : mark.first == Lesson::Quiz::Wrong ? "✗" : "–";
+        lines << sign + "  " + mark.title;
+    }
+    if (!wasTried)
+        return {PageSheet::tr("The end of this lesson"), lines.join(u'\n')};
+    return {PageSheet::tr("Score: %1 of %2").arg(std::ranges::count_if(marks, isRight)).arg(marks.size()),
+            lines.join(u'\n') + "\n\n" +
+                PageSheet::tr("The first answer counts. A dash is a question that was skipped or shown.")};
+}
+
+} // namespace
+
+PageSheet::PageSheet(Workspace& work, Place place)
+    : lesson_(work.lesson), title_(makeLabel(LabelStyle::Title)), text_(new ProseView),
+      offersLab_(place == Place::Window) {
+    lab_ = makeButton(makeAction(this, {tr("Open in the Bug Lab")},
+                                 [&work] { emit work.labRequested(*work.lesson.details().page->mistake); }));
+    title_->setObjectName("pageTitle");
+    title_->setWordWrap(true);
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    text_->setObjectName("pageText");
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(12, 0, 12, 4);
+    column->setSpacing(10);
+    for (QWidget* part : std::initializer_list<QWidget*>{title_, text_, makeQuestionBox(lesson_, place), lab_})
+        column->addWidget(part);
+    column->addStretch(1);
+    track(lesson_, &Lesson::changed, this, [this] { follow(); });
+}
+
+void PageSheet::setTextShown(bool isShown) {
+    text_->setVisible(isShown && !text_->document()->isEmpty());
+}
+
+void PageSheet::changeEvent(QEvent* event) {
+    if (event->type() != QEvent::FontChange)
+        return;
+    QFont bold = scaled(font(), 1.25);
+    bold.setBold(true);
+    title_->setFont(bold);
+}
+
+void PageSheet::follow() {
+    if (!lesson_.isOpen())
+        return;
+    const MazeDetails& details = lesson_.details();
+    if (const std::tuple now(lesson_.stage(), lesson_.quiz(), details); std::exchange(shown_, now) == now)
+        return;
+    const bool isScore = lesson_.stage() == Lesson::Stage::Score;
+    const auto [title, text] = isScore ? scoreOf(lesson_) : std::pair(details.title, details.notes);
+    title_->setText(title.left(300));
+    text_->setProse(text, isScore ? Markup::Plain : details.page->markup);
+    setTextShown(true);
+    lab_->setVisible(offersLab_ && !isScore && details.page->mistake && lesson_.quiz() != Lesson::Quiz::Asking);
+    emit rewritten();
+}
+
+} // namespace tempter

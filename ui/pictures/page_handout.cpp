@@ -1,0 +1,149 @@
+#include "pictures/page_handout.h"
+
+#include "render/prose.h"
+#include "timeline/timeline.h"
+#include "words/listing.h"
+#include "words/phrases.h"
+#include "words/practice_words.h"
+#include "words/tree_words.h"
+
+#include <QCoreApplication>
+#include <QTextCharFormat>
+#include <QTextCursor>
+#include <QTextDocumentFragment>
+#include <QTextFrame>
+
+namespace tempter {
+namespace {
+
+struct Paper {
+    Q_DECLARE_TR_FUNCTIONS(Paper)
+};
+
+class Writer {
+public:
+    enum class Style : std::uint8_t { Text, Bold, Heading, Code };
+
+    void add(const QString& text, Style style = Style::Text, Markup markup = Markup::Plain) {
+        if (text.isEmpty())
+            return;
+        const std::unique_ptr<QTextDocument> part = proseOf(text, markup, document_->defaultFont());
+        QTextCursor all(part.get());
+        all.select(QTextCursor::Document);
+        QTextCharFormat format;
+        if (style == Style::Bold || style == Style::Heading)
+            format.setFontWeight(QFont::Bold);
+        if (style == Style::Code)
+            format.setFontFamilies(fixedFont().families());
+        if (style == Style::Code || style == Style::Heading)
+            format.setProperty(QTextFormat::FontPixelSize, style == Style::Code ? 14 : 21);
+        all.mergeCharFormat(format);
+        QTextCursor end = document_->rootFrame()->lastCursorPosition();
+        QTextFrameFormat frame; // so that a list or a code block does not run on into the next part
+        frame.setBottomMargin(8);
+        end.insertFrame(frame);
+        end.insertFragment(QTextDocumentFragment(part.get()));
+        if (wrapModeFor(text) == QTextOption::WrapAnywhere)
+            document_->setDefaultTextOption(part->defaultTextOption());
+    }
+
+    // The empty lines between frames take no room.
+    std::unique_ptr<QTextDocument> finish() {
+        for (auto part = document_->rootFrame()->begin(); !part.atEnd(); ++part)
+            if (QTextBlock block = part.currentBlock(); block.isValid())
+                block.setVisible(false);
+        return std::move(document_);
+    }
+
+private:
+    static QFont textFont() {
+        QFont font;
+        font.setPixelSize(17);
+        return font;
+    }
+
+    std::unique_ptr<QTextDocument> document_ = proseOf({}, Markup::Plain, textFont());
+};
+
+QString roomToAnswer(const Question& question) {
+    const QString box = "☐ ";
+    QStringList options;
+    for (int index = 0; index < question.choices.size(); ++index)
+        options << box + words::describe(static_cast<Pick>(index), question);
+    if (question.ask == Ask::Verdict)
+        options << box + "YES" << box + "NO";
+    if (question.ask == Ask::Next)
+        for (const Turn turn : allTurns)
+            options << QString(box + words::titleOf(turn)).replace(u' ', QChar::Nbsp);
+    return options.isEmpty() ? Paper::tr("Answer: ______________")
+                             : options.join(question.ask == Ask::Choice ? "\n" : "     ");
+}
+
+QString stackOf(const MazeEntry& entry, const Moment& moment) {
+    constexpr int mostFrames = 12;
+    QStringList lines;
+    for (int depth = static_cast<int>(moment.walk.size()) - 1; depth >= 0 && lines.size() < mostFrames; --depth)
+        lines << words::frameLine(moment, depth, entry.maze.steps(), entry.details.settings.order);
+    return lines.join(u'\n');
+}
+
+std::vector<Figure> figuresOf(const MazeEntry& entry, Clock::time_point deadline) {
+    if (!entry.maze.isComplete())
+        return {mazeFigure(entry)};
+    const Page& page = *entry.details.page;
+    Timeline timeline(entry.maze, entry.details.settings);
+    seek(timeline, page.at, [&] { return Clock::now() >= deadline; });
+    const Moment moment = timeline.moment();
+    std::vector figures{momentFigure(entry, moment)};
+    figures.front().overlays = overlaysOf(page.aids);
+    if (page.aids.contains(Aid::Walk) && page.at == 0 && (!page.question || page.question->ask == Ask::Choice))
+        figures.front().walk = answerFigure(entry, deadline).walk;
+    if (page.aids.contains(Aid::Tree) && moment.event)
+        figures.push_back(treeFigure(entry, moment, timeline, deadline));
+    return figures;
+}
+
+} // namespace
+
+PageHandout handoutOf(const MazeEntry& entry, const QString& heading, Clock::time_point deadline) {
+    const Page& page = *entry.details.page;
+    PageHandout handout{figuresOf(entry, deadline)};
+    for (Figure& figure : handout.figures) {
+        figure.title.clear();
+        figure.asks = false;
+    }
+    Writer writer;
+    writer.add(heading, Writer::Style::Heading);
+    writer.add("T = " + words::number(entry.maze.steps()), Writer::Style::Bold);
+    writer.add(entry.details.notes, Writer::Style::Text, page.markup);
+    if (page.aids.contains(Aid::Code))
+        writer.add(
+            words::Listing(words::Language::Pseudocode, entry.details.settings, Goal::FirstWalk).text().chopped(1),
+            Writer::Style::Code);
+    if (page.aids.contains(Aid::Stack))
+        writer.add(stackOf(entry, handout.figures.front().moment), Writer::Style::Code);
+    if (page.question) {
+        writer.add(words::wordingOf(*page.question, entry.maze.steps()), Writer::Style::Bold, page.markup);
+        writer.add(roomToAnswer(*page.question));
+    }
+    handout.text = writer.finish();
+    return handout;
+}
+
+PageHandout answerHandoutOf(const MazeEntry& entry, const QString& heading, Clock::time_point deadline) {
+    const Page& page = *entry.details.page;
+    const Question& question = *page.question;
+    const std::optional<RightReply> right =
+        question.ask == Ask::Choice
+            ? RightReply{question.right}
+            : rightReplyTo(question.ask, {entry.maze, entry.details.settings}, page.at, {deadline});
+    Writer writer;
+    writer.add(heading, Writer::Style::Heading);
+    writer.add(words::wordingOf(question, entry.maze.steps()), Writer::Style::Text, page.markup);
+    writer.add(Paper::tr("The answer: %1").arg(right ? words::describe(right->reply, question) : "UNKNOWN"),
+               Writer::Style::Bold);
+    writer.add(question.explanation, Writer::Style::Text, page.markup);
+    return {{}, writer.finish(), !right};
+}
+
+} // namespace tempter

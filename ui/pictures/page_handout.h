@@ -1,0 +1,21 @@
+// A lesson's page as it goes on paper.
+#pragma once
+
+#include "pictures/figure.h"
+
+#include <QTextDocument>
+
+namespace tempter {
+
+struct PageHandout {
+    std::vector<Figure> figures; // its moment, and its tree if the page shows that
+    std::unique_ptr<QTextDocument> text;
+    bool isUndecided = false;
+};
+
+// With its text, its code and stack if it shows them, and its question.
+PageHandout handoutOf(const MazeEntry& entry, const QString& heading, Clock::time_point deadline);
+// The page must have a question, and its maze be complete.
+PageHandout answerHandoutOf(const MazeEntry& entry, const QString& heading, Clock::time_point deadline);
+
+} // namespace tempter

@@ -1,0 +1,89 @@
+#include "render/prose.h"
+
+#include <QFontDatabase>
+#include <QTextBlock>
+#include <QTextBlockFormat>
+#include <QTextCursor>
+
+namespace tempter {
+namespace {
+
+QList<QTextFragment> fragmentsOf(const QTextBlock& block) {
+    QList<QTextFragment> fragments;
+    for (auto part = block.begin(); !part.atEnd(); ++part)
+        fragments << part.fragment();
+    return fragments;
+}
+
+void restyle(QTextCursor cursor, const QTextFragment& fragment) {
+    QTextCharFormat format = fragment.charFormat();
+    cursor.setPosition(fragment.position());
+    cursor.setPosition(fragment.position() + fragment.length(), QTextCursor::KeepAnchor);
+    if (format.isImageFormat()) {
+        cursor.insertText(format.stringProperty(QTextFormat::ImageAltText), {});
+    } else if (format.hasProperty(QTextFormat::FontFamilies)) { // code, in a font of a fixed size
+        format.clearProperty(QTextFormat::FontPointSize);
+        format.clearProperty(QTextFormat::FontPixelSize);
+        format.setFontFamilies(fixedFont().families());
+        cursor.setCharFormat(format);
+    }
+}
+
+void tidy(QTextDocument& document) {
+    const qreal line = QFontMetricsF(document.defaultFont()).height();
+    const auto isCode = [](const QTextBlock& block) {
+        return block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
+    };
+    document.setIndentWidth(1.3 * line);
+    QTextCursor cursor(&document);
+    cursor.beginEditBlock();
+    for (QTextBlock block = document.lastBlock(); block.isValid(); block = block.previous()) {
+        const QList<QTextFragment> fragments = fragmentsOf(block);
+        std::for_each(fragments.rbegin(), fragments.rend(), [&](const QTextFragment& part) { restyle(cursor, part); });
+        const QTextBlock before = block.previous();
+        const bool goesOn =
+            !before.isValid() || (isCode(block) && isCode(before)) || (block.textList() && before.textList());
+        QTextBlockFormat format = block.blockFormat();
+        format.setTopMargin(goesOn ? 0 : line / 2);
+        format.setBottomMargin(0);
+        format.setNonBreakableLines(false);
+        QTextCursor(block).setBlockFormat(format);
+    }
+    cursor.endEditBlock();
+}
+
+} // namespace
+
+std::unique_ptr<QTextDocument> proseOf(const QString& text, Markup markup, const QFont& font) {
+    auto document = std::make_unique<QTextDocument>();
+    document->setUndoRedoEnabled(false);
+    document->setDefaultFont(font);
+    if (markup == Markup::Markdown) {
+        document->setMarkdown(text, QTextDocument::MarkdownNoHTML);
+        tidy(*document);
+    } else {
+        document->setPlainText(text);
+    }
+    QTextOption option;
+    option.setWrapMode(wrapModeFor(text));
+    document->setDefaultTextOption(option);
+    document->setDocumentMargin(0);
+    return document;
+}
+
+QTextOption::WrapMode wrapModeFor(const QString& text) {
+    constexpr int longestWord = 1000;
+    int word = 0;
+    const bool isTooLong = std::ranges::any_of(
+        text, [&](QChar c) { return (word = c.isSpace() && c != QChar::Nbsp ? 0 : word + 1) > longestWord; });
+    return isTooLong ? QTextOption::WrapAnywhere : QTextOption::WrapAtWordBoundaryOrAnywhere;
+}
+
+QFont fixedFont() {
+    QFont font;
+    font.setFamilies({QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
+    font.setStyleHint(QFont::Monospace);
+    return font;
+}
+
+} // namespace tempter

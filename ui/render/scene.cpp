@@ -1,0 +1,47 @@
+#include "render/scene.h"
+
+#include "maze/distances.h"
+#include "render/cell_notes.h"
+#include "render/evidence_painter.h"
+#include "render/maze_painter.h"
+#include "render/search_painter.h"
+#include "render/walk_painter.h"
+
+namespace tempter {
+namespace {
+
+// Whether any of them has numbers.
+bool paintOverlays(const Sheet& sheet, const Scene& scene, std::optional<Grid<int>>& doorDistances) {
+    const std::optional<Evidence>& evidence = scene.moment.evidence;
+    if (evidence && coversCells(*evidence) && !scene.isHurrying && scene.highlight.empty())
+        return false;
+    const bool hasDistances = scene.overlays.doorDistance && scene.maze.door();
+    const bool hasHeat = scene.overlays.heat && scene.moment.event;
+    if (scene.overlays.chessboard)
+        paintChessboard(sheet, scene.maze);
+    if (hasDistances && !doorDistances)
+        doorDistances = distancesFrom(scene.maze, *scene.maze.door());
+    if (hasDistances)
+        paintDoorDistances(sheet, scene.maze, *doorDistances);
+    if (hasHeat)
+        paintHeat(sheet, scene.maze, scene.moment.visits, !hasDistances);
+    return hasDistances || hasHeat;
+}
+
+} // namespace
+
+void paintScene(const Sheet& sheet, const Scene& scene, std::optional<Grid<int>>& doorDistances) {
+    const Sheet above = paintOverlays(sheet, scene, doorDistances) ? sheet.withCornersFree() : sheet;
+    if (!scene.highlight.empty()) {
+        paintOtherWalk(above, scene.maze, scene.highlight);
+    } else if (scene.isHurrying) {
+        paintWalk(above, scene.moment.walk);
+        paintMarkers(above, scene.maze);
+    } else {
+        paintSearch(above, scene.maze, scene.moment, scene.progress);
+        if (scene.overlays.untried)
+            paintUntried(above, scene.maze, scene.moment, scene.order);
+    }
+}
+
+} // namespace tempter

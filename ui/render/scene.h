@@ -1,0 +1,21 @@
+// All that lies over the grid, painted in one way for the screen and for a picture of it.
+#pragma once
+
+#include "render/overlay_painter.h"
+
+namespace tempter {
+
+struct Scene {
+    const Maze& maze;
+    const Moment& moment;
+    Order order;
+    Overlays overlays;
+    std::span<const Cell> highlight; // in place of the search's own walk
+    bool isHurrying = false;         // so marks and evidence would only flicker
+    qreal progress = 1;              // of the latest event's animation
+};
+
+// The distances to D are worked out if they are wanted and not there yet, so that a view can keep them.
+void paintScene(const Sheet& sheet, const Scene& scene, std::optional<Grid<int>>& doorDistances);
+
+} // namespace tempter

@@ -1,0 +1,47 @@
+// The maze with the panels that are on show around it: lists and text on its left, then the tree, then the code above
+// the rest. The panels get the width that they ask for, or were dragged to, as far as that leaves the maze its share.
+#pragma once
+
+#include "feature/shell.h"
+
+#include <QSplitter>
+
+namespace tempter {
+
+class Panels : public QSplitter {
+    Q_OBJECT
+
+public:
+    // In the order of their keys, Ctrl+1 to Ctrl+9.
+    static constexpr std::array all{Aid::Mazes, Aid::Text,  Aid::Rules,  Aid::Bars,   Aid::Tree,
+                                    Aid::Code,  Aid::Stack, Aid::Lesson, Aid::Checker};
+
+    Panels(Aids& aids, Place place, QWidget* middle);
+
+    void add(const PanelSpec& panel);
+    // Whether it is on show only as a tab.
+    bool isBehind(Aid aid) const { return shown_.contains(aid) && frames_.at(aid)->isHidden(); }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    enum Column : std::uint8_t { Left, Middle, TreeColumn, Right };
+
+    QList<Aid> shownOf(std::initializer_list<Aid> aids) const;
+    void follow();
+    void arrange();
+    void stack(Column column, const QList<Aid>& aids);
+    int wantedWidth(Column column) const;
+    void shareWidth();
+    void rememberWidths();
+
+    Aids& aids_;
+    Place place_;
+    std::map<Aid, PanelFrame*> frames_;
+    QList<Aid> shown_; // the one that was brought up latest is last
+    QList<Aid> tabs_;
+    std::array<QList<Aid>, 4> columns_; // the frames in sight
+};
+
+} // namespace tempter

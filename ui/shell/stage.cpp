@@ -1,0 +1,52 @@
+#include "shell/stage.h"
+
+#include "shell/panels.h"
+
+#include <QStackedLayout>
+
+namespace tempter {
+
+// The slot is as tall as the taller of its views, so the maze does not move when one takes the other's place.
+Stage::Stage(Workspace& work, Place place, QWidget* maze) : playback_(work.playback) {
+    auto* slot = new QWidget;
+    slot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    slot_ = new QStackedLayout(slot);
+    notice_ = new Notice(*slot);
+
+    auto* middle = new QWidget;
+    middle->setMinimumWidth(300);
+    panels_ = new Panels(work.aids, place, middle);
+    middle_ = new QVBoxLayout(middle);
+    QBoxLayout* whole = new QVBoxLayout(this);
+    for (QBoxLayout* layout : {middle_, whole}) {
+        layout->setContentsMargins({});
+        layout->setSpacing(0);
+    }
+    middle_->addWidget(maze, 1);
+    whole->addWidget(panels_, 1);
+    (place == Place::Window ? middle_ : whole)->addWidget(slot);
+    connect(&playback_, &Playback::moved, this, &Stage::follow);
+}
+
+void Stage::fill(Slot slot, QWidget* view) {
+    if (!view)
+        return;
+    switch (slot) {
+    case Slot::Heading: return middle_->insertWidget(0, view);
+    case Slot::Transport: return middle_->addWidget(view);
+    case Slot::Question: slot_->addWidget(question_ = view); break;
+    case Slot::Caption: slot_->addWidget(caption_ = view); break;
+    }
+    follow();
+}
+
+// Where S or D is missing, the caption says so.
+void Stage::follow() {
+    QWidget* view = playback_.moment().event || !playback_.maze().isComplete() ? caption_ : question_;
+    if (!view || view == slot_->currentWidget())
+        return;
+    slot_->setCurrentWidget(view);
+    notice_->raise();
+}
+
+} // namespace tempter

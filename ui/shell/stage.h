@@ -1,0 +1,44 @@
+// What the window and the presenter view have in common: the maze, its panels, and the one slot under it.
+#pragma once
+
+#include "feature/shell.h"
+
+#include <QBoxLayout>
+
+class QStackedLayout;
+
+namespace tempter {
+
+class Panels;
+
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    Stage(Workspace& work, Place place, QWidget* maze);
+
+    // Null leaves the slot empty.
+    void fill(Slot slot, QWidget* view);
+    Panels& panels() const { return *panels_; }
+    Notice& notice() const { return *notice_; }
+
+private:
+    void follow();
+
+    const Playback& playback_;
+    QBoxLayout* middle_;
+    QStackedLayout* slot_;
+    Notice* notice_;
+    Panels* panels_;
+    QWidget* question_ = nullptr;
+    QWidget* caption_ = nullptr;
+};
+
+// What the features have plugged in, from which another stage can be set.
+struct Cast {
+    std::vector<std::pair<Slot, std::function<QWidget*(Place)>>> views;
+    std::vector<PanelSpec> panels;
+    QList<QAction*> actions; // whose keys work in the presenter view
+};
+
+} // namespace tempter

@@ -1,0 +1,73 @@
+#include "workspace/lecture.h"
+
+#include "workspace/shelf.h"
+#include "workspace/workspace.h"
+
+namespace tempter {
+
+Lecture::Lecture(Workspace& work) : work_(work) {
+    work.lesson.setPresented(true);
+}
+
+Lecture::~Lecture() {
+    work_.lesson.setPresented(false);
+}
+
+// Another lesson never takes the place of one that holds work.
+Lecture::Cue Lecture::cueOf(Workspace& work) {
+    const Lesson& lesson = work.lesson;
+    if (lesson.stage() == Lesson::Stage::Score)
+        return lesson.builtIn() && *lesson.builtIn() + 1 < builtInLessons() && work.isSpare() ? Cue::NextLesson
+                                                                                              : Cue::Nothing;
+    if (lesson.stage() == Lesson::Stage::Opening)
+        return Cue::Play;
+    if (lesson.quiz() == Lesson::Quiz::Asking)
+        return lesson.stage() == Lesson::Stage::Moment ? Cue::Ask : Cue::Answer;
+    return lesson.number() < lesson.pages() ? Cue::Turn : Cue::Sum;
+}
+
+void Lecture::forward() {
+    Lesson& lesson = work_.lesson;
+    if (work_.playback.isApproaching())
+        return work_.playback.seek(lesson.details().page->at);
+    if (lesson.quiz() == Lesson::Quiz::Checking) // or a quick second press would turn the page on an answer never seen
+        return;
+    switch (cueOf(work_)) {
+    case Cue::Play: return lesson.goTo(Lesson::Stage::Moment);
+    case Cue::Ask: return lesson.goTo(Lesson::Stage::Question);
+    case Cue::Answer: return lesson.reply(std::nullopt);
+    case Cue::Turn: return lesson.turn(Lesson::Turning::Forward);
+    case Cue::Sum: return lesson.goTo(Lesson::Stage::Score);
+    case Cue::NextLesson: return lesson.openBuiltIn(*lesson.builtIn() + 1);
+    case Cue::Nothing: return;
+    }
+}
+
+void Lecture::back() {
+    Lesson& lesson = work_.lesson;
+    if (lesson.stage() == Lesson::Stage::Score) {
+        showWholePage();
+    } else if (lesson.quiz() > Lesson::Quiz::Asking) {
+        lesson.askAgain();
+    } else if (lesson.quiz() == Lesson::Quiz::Asking && lesson.stage() == Lesson::Stage::Question) {
+        lesson.goTo(Lesson::Stage::Moment);
+    } else if (lesson.stage() != Lesson::Stage::Opening && lesson.firstStage() == Lesson::Stage::Opening) {
+        lesson.goTo(Lesson::Stage::Opening);
+    } else if (lesson.number() > 1) {
+        lesson.turn(Lesson::Turning::Backward);
+        showWholePage();
+    } else if (lesson.builtIn() > 0 && work_.isSpare()) {
+        lesson.openBuiltIn(*lesson.builtIn() - 1);
+        work_.document.setCurrent(lesson.pages() - 1);
+        showWholePage();
+        lesson.goTo(Lesson::Stage::Score);
+    }
+}
+
+void Lecture::showWholePage() {
+    work_.lesson.goTo(Lesson::Stage::Question);
+    if (work_.lesson.quiz() == Lesson::Quiz::Asking)
+        work_.lesson.reply(std::nullopt);
+}
+
+} // namespace tempter

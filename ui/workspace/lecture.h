@@ -1,0 +1,32 @@
+// A lesson given with two keys. Forward plays to the page's moment, shows its question, reveals the answer and turns
+// the page; after the last come the score and the next built-in lesson. Back undoes each of these.
+#pragma once
+
+#include <QtGlobal>
+
+#include <cstdint>
+
+namespace tempter {
+
+class Workspace;
+
+class Lecture {
+public:
+    enum class Cue : std::uint8_t { Play, Ask, Answer, Turn, Sum, NextLesson, Nothing };
+
+    explicit Lecture(Workspace& work);
+    ~Lecture();
+    Q_DISABLE_COPY_MOVE(Lecture)
+
+    // What forward() will do. For all three, a page must be open.
+    static Cue cueOf(Workspace& work);
+    void forward();
+    void back();
+
+private:
+    void showWholePage();
+
+    Workspace& work_;
+};
+
+} // namespace tempter
