@@ -1,12 +1,12 @@
 #include "kit/panel_frame.h"
 
+#include "kit/labels.h"
 #include "render/icons.h"
 
 #include <QHBoxLayout>
 #include <QLayout>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QTabBar>
 #include <QToolButton>
 
 namespace tempter {
@@ -20,24 +20,16 @@ public:
 } // namespace
 
 PanelFrame::PanelFrame(const QString& title, QWidget* content, const QList<QWidget*>& tools, bool canClose)
-    : title_(title), tabs_(new QTabBar) {
-    QFont bold;
-    bold.setBold(true);
-    tabs_->setFont(bold);
-    tabs_->setProperty("panel", true);
-    tabs_->setAccessibleName(title);
-    tabs_->setFocusPolicy(Qt::NoFocus); // the View menu does the same from the keyboard
-    tabs_->setDrawBase(false);
-    tabs_->setExpanding(false);
-    tabs_->setUsesScrollButtons(false);
-    tabs_->setElideMode(Qt::ElideRight);
-    connect(tabs_, &QTabBar::currentChanged, this, &PanelFrame::tabChosen, Qt::QueuedConnection);
+    : title_(title), heading_(new LineLabel(LabelStyle::Heading)), tabs_(new QHBoxLayout) {
+    heading_->setText(title);
+    heading_->setContentsMargins(6, 3, 0, 3);
 
     auto* bar = new QWidget(this);
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(6, 3, 4, 2);
     row->setSpacing(0);
-    row->addWidget(tabs_, 1);
+    row->addLayout(tabs_);
+    row->addWidget(heading_, 1);
     for (QWidget* tool : tools)
         row->addWidget(tool);
     if (canClose) {
@@ -67,12 +59,23 @@ PanelFrame::PanelFrame(const QString& title, QWidget* content, const QList<QWidg
 }
 
 void PanelFrame::setTabs(const QStringList& titles, int own) {
-    const QSignalBlocker blocker(tabs_);
-    while (tabs_->count() > 0)
-        tabs_->removeTab(0);
-    for (const QString& title : titles)
-        tabs_->addTab(title);
-    tabs_->setCurrentIndex(own);
+    heading_->setText(titles.isEmpty() ? title_ : QString());
+    for (int index = tabs_->count(); index < titles.size(); ++index) {
+        auto* tab = new QToolButton;
+        tab->setFont(heading_->font());
+        tab->setProperty("tab", true);
+        tab->setCheckable(true);
+        tab->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+        tab->setFocusPolicy(Qt::NoFocus); // the View menu does the same from the keyboard
+        connect(tab, &QToolButton::clicked, this, [this, index] { emit tabChosen(index); });
+        tabs_->addWidget(tab);
+    }
+    for (int index = 0; index < tabs_->count(); ++index) {
+        auto* tab = static_cast<QToolButton*>(tabs_->itemAt(index)->widget());
+        tab->setText(titles.value(index));
+        tab->setChecked(index == own);
+        tab->setVisible(index < titles.size());
+    }
 }
 
 QScrollArea* scrolling(QWidget* content) {

@@ -3,8 +3,9 @@
 
 #include <QWidget>
 
+class QHBoxLayout;
+class QLabel;
 class QScrollArea;
-class QTabBar;
 
 namespace tempter {
 
@@ -16,6 +17,7 @@ public:
     PanelFrame(const QString& title, QWidget* content, const QList<QWidget*>& tools, bool canClose);
 
     const QString& title() const { return title_; }
+    // None, for a panel that has its place to itself.
     void setTabs(const QStringList& titles, int own);
 
     QSize minimumSizeHint() const override { return {60, 60}; }
@@ -26,7 +28,8 @@ signals:
 
 private:
     QString title_;
-    QTabBar* tabs_;
+    QLabel* heading_;
+    QHBoxLayout* tabs_;
 };
 
 // Makes content that is taller than its panel scroll, so that it never forces the window to grow.

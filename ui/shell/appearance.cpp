@@ -46,8 +46,6 @@ QString styleSheetOf(const Theme& theme) {
         QToolBar { border-bottom: 1px solid %3; padding: 2px 6px 4px; spacing: 1px; }
         QToolBar::separator { background: transparent; width: 8px; }
         QSplitter::handle { background: %3; }
-        QTabBar[panel="true"]::tab { color: %5; margin: 0 6px; padding: 3px 0; border-bottom: 2px solid transparent; }
-        QTabBar[panel="true"]::tab:selected:!only-one { color: %4; border-color: %4; }
         #notice { background: %2; border: 2px solid %4; border-radius: 8px; }
         #question { background: %2; border: 1px solid %3; border-radius: 8px; }
         #question QLineEdit { border: 1px solid %5; border-radius: 3px; padding: 2px; }
@@ -64,6 +62,9 @@ QString styleSheetOf(const Theme& theme) {
         QToolButton[transport="primary"] { background: %4; border-color: %4; min-width: 42px; }
         QToolButton[transport="primary"]:disabled { background: %5; border-color: %5; }
         QToolButton[fold="true"]:checked { background: none; border-color: transparent; }
+        QToolButton[tab="true"] { color: %5; background: none; border: none; border-radius: 0; padding: 2px 1px;
+                                  border-bottom: 2px solid transparent; min-width: 0; }
+        QToolButton[tab="true"]:checked { color: %4; border-color: %4; }
         QToolButton:focus { border: 1px dashed %8; }
         QPushButton[roomy="true"] { padding: 4px 10px; }
         QMenu { background: %1; border: 1px solid %5; padding: 3px; }

@@ -62,10 +62,7 @@ void Panels::add(const PanelSpec& panel) {
     frame->setParent(widget(Right));
     frame->hide();
     connect(frame, &PanelFrame::closed, this, [this, aid = panel.aid] { aids_.set(aid, false); });
-    connect(frame, &PanelFrame::tabChosen, this, [this](int index) {
-        if (index >= 0 && index < tabs_.size())
-            aids_.bringUp(tabs_[index]);
-    });
+    connect(frame, &PanelFrame::tabChosen, this, [this](int index) { aids_.bringUp(tabs_.at(index)); });
     follow();
 }
 
@@ -106,8 +103,7 @@ void Panels::arrange() {
     for (const Aid aid : std::as_const(tabs_))
         titles << frames_[aid]->title();
     for (const auto& [aid, frame] : frames_) {
-        frame->setTabs(tabs_.contains(aid) ? titles : QStringList{frame->title()},
-                       std::max(static_cast<int>(tabs_.indexOf(aid)), 0));
+        frame->setTabs(tabs_.contains(aid) ? titles : QStringList(), static_cast<int>(tabs_.indexOf(aid)));
         if (!(left + tree + right).contains(aid))
             frame->hide();
     }
