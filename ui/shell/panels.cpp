@@ -37,7 +37,7 @@ Panels::Panels(Aids& aids, Place place, QWidget* middle) : aids_(aids), place_(p
         addWidget(column == Middle ? middle : new QSplitter(Qt::Vertical));
         widget(column)->setHidden(column != Middle);
     }
-    for (QSplitter* splitter : findChildren<QSplitter*>() << this) {
+    for (QSplitter* splitter : findChildren<QSplitter*>() + QList<QSplitter*>{this}) {
         splitter->setChildrenCollapsible(false);
         splitter->setHandleWidth(1);
     }
