@@ -66,10 +66,24 @@ Unfolded unfoldAll(Timeline& timeline, std::span<const Fold> folds, Count most,
     return opened;
 }
 
+Ghost narrowed(const Ghost& ghost, int mostLeaves) {
+    Ghost narrow{ghost.root, {}, ghost.isWhole};
+    std::ptrdiff_t leaves = 1;
+    for (std::deque<Fold> waiting{ghost.root}; !waiting.empty(); waiting.pop_front()) {
+        const auto children = ghost.opened.find(waiting.front().enteredAt);
+        if (children == ghost.opened.end() || leaves + std::ssize(children->second) - 1 > mostLeaves)
+            continue;
+        leaves += std::ssize(children->second) - 1;
+        narrow.opened.insert(*children);
+        waiting.insert(waiting.end(), children->second.begin(), children->second.end());
+    }
+    return narrow;
+}
+
 std::optional<Ghost> ghostOf(const Problem& problem, std::span<const Cell> walk, Rule rule,
                              const std::function<bool()>& isCancelled) {
     constexpr Count mostWork = 4'000'000;
-    constexpr Count mostNodes = 40;
+    constexpr Count mostNodes = 150;
     const Problem rest = withoutCut(problem, walk, rule);
     Search trial(rest.maze, rest.settings);
     trial.run(mostWork);

@@ -12,6 +12,8 @@
 #include "debugger/transport_bar.h"
 #include "debugger/tree_panel.h"
 
+#include <QApplication>
+
 namespace tempter {
 namespace {
 
@@ -99,7 +101,8 @@ void installDebugger(Shell& shell, Workspace& work) {
 
     const auto openLab = [&shell, &work](Mistake mistake) {
         work.playback.pause();
-        showBugLab(mistake, &shell.window());
+        showBugLab(mistake, QApplication::activeWindow() ? QApplication::activeWindow()
+                                                         : &shell.window()); // which may be the presenter view
     };
     shell.add(Section::Bugs, {Debugging::tr("&Bug Lab…")}, [openLab] { openLab(allMistakes.front()); });
     QObject::connect(&work, &Workspace::labRequested, search, openLab);

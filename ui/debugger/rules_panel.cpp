@@ -78,7 +78,7 @@ public:
     }
 
     QSize sizeHint() const override {
-        return QWidget::sizeHint() + QSize(0, 3 * fontMetrics().height());
+        return QWidget::sizeHint() + QSize(0, isLive_ ? 3 * fontMetrics().height() : 0);
     } // for a reason
 
 protected:

@@ -70,7 +70,7 @@ void StackView::resizeEvent(QResizeEvent* event) {
     QListView::resizeEvent(event);
     const QFont whole = fixedFont().resolve(parentWidget()->font());
     setFont(scaled(whole,
-                   std::clamp((width() - 24.0) / QFontMetrics(whole).horizontalAdvance(QString(36, u'0')), 0.7, 1.0)));
+                   std::clamp((width() - 24.0) / QFontMetrics(whole).horizontalAdvance(QString(37, u'0')), 0.7, 1.0)));
 }
 
 void StackView::leaveEvent(QEvent* event) {

@@ -18,7 +18,7 @@ public:
     StackView(Playback& playback, Highlights& highlights);
 
     QSize sizeHint() const override {
-        return {fontMetrics().horizontalAdvance(QString(36, u'0')) + 24, 8 * fontMetrics().height()};
+        return {fontMetrics().horizontalAdvance(QString(37, u'0')) + 24, 8 * fontMetrics().height()};
     }
 
 protected:

@@ -4,6 +4,7 @@
 #include "kit/labels.h"
 #include "render/overlay_painter.h"
 #include "render/tree_painter.h"
+#include "timeline/unfold.h"
 #include "words/phrases.h"
 #include "words/tree_words.h"
 #include "workspace/workspace.h"
@@ -69,7 +70,7 @@ void TreeView::follow() {
     if (!isVisible())
         return;
     const Moment& moment = playback_.moment();
-    if (moment.position < shown_ && moment.position <= 1)
+    if (moment.isLast || (moment.position < shown_ && moment.position <= 1))
         relax();
     openSmallTree();
     shown_ = moment.position;
@@ -123,8 +124,10 @@ int TreeView::firstDepthAround(int depth) const {
 void TreeView::layOut() {
     constexpr int mostRowsAhead = 24;
     const Moment& moment = playback_.moment();
-    nodes_ = layOutTree(moment, playback_.maze().start().value_or(Cell{}), opened_, ghost(), firstDepth_,
-                        firstDepth_ + stretchOfDepths);
+    const auto lanes = static_cast<int>(width() / (0.8 * usualScale() * treeLaneWidth));
+    const Ghost fitted = ghost() ? narrowed(*ghost(), std::max(lanes * 2 / 3, 4)) : Ghost{};
+    nodes_ = layOutTree(moment, playback_.maze().start().value_or(Cell{}), opened_, ghost() ? &fitted : nullptr,
+                        firstDepth_, firstDepth_ + stretchOfDepths);
     const QRectF bounds = boundsOf(nodes_, ghost());
     const auto rows = std::max<qint64>(std::ssize(moment.walk), std::min(playback_.maze().steps(), mostRowsAhead)) + 1;
     setDrawingSize({bounds.right(), std::max(bounds.bottom(), static_cast<qreal>(rows * treeRowHeight)) + 4});
@@ -152,6 +155,8 @@ void TreeView::resizeEvent(QResizeEvent* event) {
     if (isNewRoom)
         relax();
     ZoomView::resizeEvent(event);
+    if (isNewRoom && ghost())
+        layOut();
     if (isNewRoom && !picked_)
         revealLatest();
 }

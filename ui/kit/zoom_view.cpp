@@ -42,9 +42,8 @@ void ZoomView::setDrawingSize(QSizeF size) {
     rescale();
 }
 
-// What is readable follows the font, which is larger on a projector.
 void ZoomView::rescale() {
-    const qreal usual = fontMetrics().height() / 15.0;
+    const qreal usual = usualScale();
     const QSizeF room = maximumViewportSize() - QSize(1, 1);
     const qreal fitting = std::min({room.width() / drawing_.width(), room.height() / drawing_.height(), 1.5 * usual});
     automatic_ = std::max(std::min(automatic_, fitting), 0.6 * usual);

@@ -20,6 +20,8 @@ public:
     void fit();
 
 protected:
+    // It follows the font, which is larger on a projector.
+    qreal usualScale() const { return fontMetrics().height() / 15.0; }
     void setDrawingSize(QSizeF size);
     // Lets the drawing grow back.
     void relax() { automatic_ = std::numeric_limits<qreal>::max(); }

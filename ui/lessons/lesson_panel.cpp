@@ -85,7 +85,11 @@ private:
 
     bool hasNextLesson() const { return lesson_.builtIn() && *lesson_.builtIn() + 1 < builtInLessons(); }
 
-    bool hasScoreToCome() const { return lesson_.stage() != Lesson::Stage::Score && !lesson_.marks().empty(); }
+    bool hasScoreToCome() const {
+        return lesson_.stage() != Lesson::Stage::Score &&
+               std::ranges::any_of(lesson_.marks(),
+                                   [](const Lesson::Mark& mark) { return mark.first != Lesson::Quiz::None; });
+    }
 
     void goOn() {
         if (lesson_.number() < lesson_.pages())

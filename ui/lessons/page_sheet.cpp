@@ -21,12 +21,14 @@ std::pair<QString, QString> scoreOf(const Lesson& lesson) {
         marks, [](const Lesson::Mark& mark) { return isRight(mark) || mark.first == Lesson::Quiz::Wrong; });
     QStringList lines;
     for (const Lesson::Mark& mark : marks) {
+        if (wasTried && mark.first == Lesson::Quiz::None)
+            continue;
         const QString sign = !wasTried ? "•" : isRight(mark) ? "✓" : mark.first == Lesson::Quiz::Wrong ? "✗" : "–";
         lines << sign + "  " + mark.title;
     }
     if (!wasTried)
         return {PageSheet::tr("The end of this lesson"), lines.join(u'\n')};
-    return {PageSheet::tr("Score: %1 of %2").arg(std::ranges::count_if(marks, isRight)).arg(marks.size()),
+    return {PageSheet::tr("Score: %1 of %2").arg(std::ranges::count_if(marks, isRight)).arg(lines.size()),
             lines.join(u'\n') + "\n\n" +
                 PageSheet::tr("The first answer counts. A dash is a question that was skipped or shown.")};
 }
@@ -34,8 +36,7 @@ std::pair<QString, QString> scoreOf(const Lesson& lesson) {
 } // namespace
 
 PageSheet::PageSheet(Workspace& work, Place place)
-    : lesson_(work.lesson), title_(makeLabel(LabelStyle::Title)), text_(new ProseView),
-      offersLab_(place == Place::Window) {
+    : lesson_(work.lesson), title_(makeLabel(LabelStyle::Title)), text_(new ProseView) {
     lab_ = makeButton(makeAction(this, {tr("Open in the Bug Lab")},
                                  [&work] { emit work.labRequested(*work.lesson.details().page->mistake); }));
     title_->setObjectName("pageTitle");
@@ -74,7 +75,7 @@ void PageSheet::follow() {
     title_->setText(title.left(300));
     text_->setProse(text, isScore ? Markup::Plain : details.page->markup);
     setTextShown(true);
-    lab_->setVisible(offersLab_ && !isScore && details.page->mistake && lesson_.quiz() != Lesson::Quiz::Asking);
+    lab_->setVisible(!isScore && details.page->mistake && lesson_.quiz() != Lesson::Quiz::Asking);
     emit rewritten();
 }
 

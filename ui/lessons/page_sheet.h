@@ -32,7 +32,7 @@ private:
     QLabel* title_;
     ProseView* text_;
     QWidget* lab_;
-    bool offersLab_;
+
     std::tuple<Lesson::Stage, Lesson::Quiz, MazeDetails> shown_;
 };
 

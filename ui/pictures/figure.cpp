@@ -56,14 +56,16 @@ Figure momentFigure(const MazeEntry& entry, Moment moment) {
 
 Figure treeFigure(const MazeEntry& entry, Moment moment, Timeline& timeline, Clock::time_point deadline) {
     constexpr Count mostNodes = 150;
+    constexpr int mostGhostLanes = 16;
     Figure figure = mazeFigure(entry);
     figure.subject = Subject::Tree;
     const auto isOver = [&] { return Clock::now() >= deadline; };
     figure.opened = unfoldAll(timeline, moment.folds, mostNodes, isOver);
     if (moment.event && moment.event->kind == EventKind::Cut)
         figure.ghost = ghostOf({entry.maze, entry.details.settings}, moment.walk, moment.event->check->rule, isOver);
-    if (figure.ghost && figure.ghost->root.size == 1)
-        figure.ghost.reset();
+    if (figure.ghost)
+        figure.ghost =
+            figure.ghost->root.size > 1 ? std::optional(narrowed(*figure.ghost, mostGhostLanes)) : std::nullopt;
     figure.moment = std::move(moment);
     return figure;
 }

@@ -90,7 +90,7 @@ void Panels::follow() {
 }
 
 void Panels::arrange() {
-    const QList<Aid> left = shownOf({Aid::Lesson, Aid::Mazes, Aid::Text});
+    QList<Aid> left = shownOf({Aid::Lesson, Aid::Mazes, Aid::Text});
     QList<Aid> tree = shownOf({Aid::Tree});
     QList<Aid> right = shownOf({Aid::Code, Aid::Rules, Aid::Stack, Aid::Bars, Aid::Checker});
     tabs_ = right.size() > 2 ? shownOf({Aid::Rules, Aid::Stack, Aid::Bars, Aid::Checker}) : QList<Aid>();
@@ -98,6 +98,9 @@ void Panels::arrange() {
         right = shownOf({Aid::Code}) << *std::find_first_of(shown_.rbegin(), shown_.rend(), tabs_.begin(), tabs_.end());
     if (!left.isEmpty() && right.size() == 1 && !shown_.contains(Aid::LargeTree))
         right = std::exchange(tree, {}) + right; // three columns would crowd the maze
+    if (place_ == Place::Presenter && !left.isEmpty() && right == QList{Aid::Rules} &&
+        5 * frames_[Aid::Rules]->sizeHint().height() <= height())
+        left += std::exchange(right, {}); // a rule or two are not worth a column
 
     QStringList titles;
     for (const Aid aid : std::as_const(tabs_))
@@ -116,7 +119,8 @@ void Panels::arrange() {
 void Panels::stack(Column column, const QList<Aid>& aids) {
     auto* splitter = static_cast<QSplitter*>(widget(column));
     splitter->setHidden(aids.isEmpty());
-    if (std::exchange(columns_[column], aids) == aids)
+    if (std::exchange(columns_[column], aids) == aids &&
+        place_ == Place::Window) // where the user may have dragged them
         return;
     for (const Aid aid : aids) {
         splitter->addWidget(frames_[aid]);
@@ -159,7 +163,7 @@ void Panels::rememberWidths() {
 
 void Panels::resizeEvent(QResizeEvent* event) {
     QSplitter::resizeEvent(event);
-    shareWidth();
+    arrange();
     if (event->size().height() != event->oldSize().height())
         for (const Column column : {Left, Right})
             shareHeight(*static_cast<QSplitter*>(widget(column)));

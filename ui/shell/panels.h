@@ -19,6 +19,8 @@ public:
     Panels(Aids& aids, Place place, QWidget* middle);
 
     void add(const PanelSpec& panel);
+    // Again, after a panel has come to need another size.
+    void arrange();
     // Whether it is on show only as a tab.
     bool isBehind(Aid aid) const { return shown_.contains(aid) && frames_.at(aid)->isHidden(); }
 
@@ -30,7 +32,7 @@ private:
 
     QList<Aid> shownOf(std::initializer_list<Aid> aids) const;
     void follow();
-    void arrange();
+
     void stack(Column column, const QList<Aid>& aids);
     int wantedWidth(Column column) const;
     void shareWidth();

@@ -45,15 +45,15 @@ QString describe(const Fold& fold, Cell cell) {
 QString frameLine(const Moment& moment, int depth, int steps, const Order& order) {
     const Cell cell = moment.walk[depth];
     const std::span<const Move> untried = untriedAt(moment, depth, order);
-    QString arrows;
+    QStringList arrows;
     for (const Move move : untried)
-        arrows += arrowOf(move);
+        arrows << arrowOf(move);
     return QStringLiteral("walk((%1, %2), left=%3)")
                .arg(cell.row + 1)
                .arg(cell.column + 1)
                .arg(steps - depth)
-               .leftJustified(22) +
-           (untried.empty() ? Tree::tr(" returns") : Tree::tr(" to try: %1").arg(arrows));
+               .leftJustified(21) +
+           (untried.empty() ? Tree::tr(" returns") : Tree::tr(" to try: %1").arg(arrows.join(u' ')));
 }
 
 } // namespace tempter::words

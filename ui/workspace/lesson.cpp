@@ -177,8 +177,9 @@ void Lesson::setPresented(bool isPresented) {
 std::vector<Lesson::Mark> Lesson::marks() const {
     std::vector<Mark> marks;
     for (int row = 0; row < document_.list().rowCount(); ++row)
-        if (const MazeDetails& page = document_.list().at(row).details; page.page && page.page->question)
-            marks.push_back({page.title, marks_.value(document_.list().index(row), Quiz::Asking)});
+        if (const MazeDetails& page = document_.list().at(row).details; page.page)
+            marks.push_back({page.title, page.page->question ? marks_.value(document_.list().index(row), Quiz::Asking)
+                                                             : Quiz::None});
     return marks;
 }
 

@@ -67,7 +67,7 @@ public:
         QString title;
         Quiz first; // how the first reply went
     };
-    // One for each page that has a question.
+    // One for each page.
     std::vector<Mark> marks() const;
 
 signals:
