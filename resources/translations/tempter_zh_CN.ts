@@ -281,12 +281,12 @@
         <translation>调整方向顺序</translation>
     </message>
     <message>
-        <source>Tried first: %1. Click to try it last.</source>
-        <translation>最先尝试：%1。单击改为最后尝试。</translation>
+        <source>Order</source>
+        <translation>顺序</translation>
     </message>
     <message>
-        <source>Tried next: %1. Click to try it earlier.</source>
-        <translation>随后尝试：%1。单击可提前。</translation>
+        <source>The order in which the search tries a cell&apos;s neighbours</source>
+        <translation>搜索尝试相邻格子的顺序</translation>
     </message>
 </context>
 <context>
@@ -703,6 +703,26 @@ Exit status: 0 done, 1 check found a fault, 2 bad input or usage,
         <source>out of time, so the .gif ends early</source>
         <translation>时间已到，.gif 提前结束</translation>
     </message>
+    <message>
+        <source>--speed takes a number from %1 to %2, not &quot;%3&quot;</source>
+        <translation>--speed 应为 %1 到 %2 之间的数，而不是 &quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>a picture; it is for --worksheet</source>
+        <translation>图片；它只用于 --worksheet</translation>
+    </message>
+    <message>
+        <source>Where a worksheet&apos;s answers go: after (the default), none, or only.</source>
+        <translation>练习卷答案的位置：after（默认，附在后面）、none（不要）或 only（只要答案）。</translation>
+    </message>
+    <message>
+        <source>A worksheet&apos;s paper: a4 (the default) or letter.</source>
+        <translation>练习卷的纸张：a4（默认）或 letter。</translation>
+    </message>
+    <message>
+        <source>Play the .gif this many times as fast, from 0.1 to 10.</source>
+        <translation>.gif 的播放倍速，0.1 到 10。</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -758,24 +778,12 @@ Exit status: 0 done, 1 check found a fault, 2 bad input or usage,
         <translation>棋盘染色(&amp;C)</translation>
     </message>
     <message>
-        <source>Di&amp;stance to D</source>
-        <translation>到 D 的距离(&amp;S)</translation>
-    </message>
-    <message>
         <source>Heat &amp;Map of Visits</source>
         <translation>访问热力图(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Untried Directions</source>
         <translation>未尝试的方向(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Pruning rules</source>
-        <translation>剪枝规则</translation>
-    </message>
-    <message>
-        <source>Cells entered before the verdict</source>
-        <translation>搜索量对比（进入的格子数）</translation>
     </message>
     <message>
         <source>Search tree</source>
@@ -786,16 +794,32 @@ Exit status: 0 done, 1 check found a fault, 2 bad input or usage,
         <translation>代码</translation>
     </message>
     <message>
-        <source>Call stack</source>
-        <translation>调用栈</translation>
-    </message>
-    <message>
         <source>All &amp;Debugger Panels</source>
         <translation>所有调试面板(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Bug Lab…</source>
         <translation>错误实验室(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Shortest Way to D</source>
+        <translation>到 D 的最短路(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Cells entered</source>
+        <translation>进入的格子数</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>&amp;Large Tree</source>
+        <translation>大幅搜索树(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -862,6 +886,10 @@ Exit status: 0 done, 1 check found a fault, 2 bad input or usage,
     <message>
         <source>&amp;Generate…</source>
         <translation>生成(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Edit the Maze</source>
+        <translation>编辑迷宫</translation>
     </message>
 </context>
 <context>
@@ -1113,6 +1141,37 @@ Exit status: 0 done, 1 check found a fault, 2 bad input or usage,
     </message>
 </context>
 <context>
+    <name>Handout</name>
+    <message>
+        <source>Export a Worksheet</source>
+        <translation>导出练习纸</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>附在最后</translation>
+    </message>
+    <message>
+        <source>In a separate file</source>
+        <translation>另存一个文件</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>不要答案</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter（美国信纸）</translation>
+    </message>
+    <message>
+        <source>&amp;Answers</source>
+        <translation>答案(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Paper</source>
+        <translation>纸张(&amp;P)</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>Use the tool</source>
@@ -1336,10 +1395,6 @@ Is there a walk of exactly T steps from S to D that enters no cell twice? Draw a
         <translation>还原这一页的迷宫、规则和时刻</translation>
     </message>
     <message>
-        <source>Open in the Bug Lab</source>
-        <translation>在错误实验室中打开</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>退出课程</translation>
     </message>
@@ -1355,6 +1410,10 @@ Is there a walk of exactly T steps from S to D that enters no cell twice? Draw a
         <source>Finish</source>
         <translation>完成</translation>
     </message>
+    <message>
+        <source>See the Score</source>
+        <translation>查看得分</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -1363,48 +1422,12 @@ Is there a walk of exactly T steps from S to D that enters no cell twice? Draw a
         <translation>恰好 T 步</translation>
     </message>
     <message>
-        <source>A dog stands at S. The door D opens for just one second, at second T.
-
-Each second the dog must step up, down, left or right. Dark cells are walls. A cell collapses once the dog has left it, so no cell can be entered twice, and there is no waiting.
-
-Here T is 5. The grey walk arrives just in time.
-
-You can change anything on a page, and Reset Page brings it back. Space plays the search, one event at a time.</source>
-        <translation>一只小狗站在 S。门 D 只在第 T 秒打开一秒钟。
-
-小狗每秒必须向上、下、左、右走一步。深色的实心格子是墙。小狗一离开，格子就会塌陷，所以不能重复经过，也不能原地等待。
-
-这里 T 是 5。灰色的路径正好按时到达。
-
-页面上的内容都可以改动，“重置本页”可以还原。按空格键，可逐个事件地播放搜索。</translation>
-    </message>
-    <message>
         <source>The shortest way</source>
         <translation>最短的路</translation>
     </message>
     <message>
-        <source>Most maze problems ask for the shortest way, and breadth-first search finds it. It spreads out from one cell like a ripple, and gives every cell its distance.
-
-The small number in each cell is its distance to D. Follow the numbers down from S.</source>
-        <translation>大多数迷宫题求的是最短路，广度优先搜索就能找到。它像水波一样从一个格子向外扩散，给每个格子标上距离。
-
-每个格子里的小数字是它到 D 的距离。从 S 出发，沿着递减的数字走。</translation>
-    </message>
-    <message>
-        <source>Straight along the top: 3 steps. If T were always the shortest distance, breadth-first search would be all that we need.</source>
-        <translation>沿着顶行直走：3 步。如果 T 总是最短距离，广度优先搜索就足够了。</translation>
-    </message>
-    <message>
         <source>Shortest is not enough</source>
         <translation>只求最短还不够</translation>
-    </message>
-    <message>
-        <source>The same maze, but now T is 7. The distances say that D is only 3 steps away, so there seems to be plenty of time.
-
-Trace a walk with your finger. Remember that it may not wait, and ends as soon as it enters D.</source>
-        <translation>还是这个迷宫，但现在 T 是 7。距离表明 D 只有 3 步远，时间看起来很充裕。
-
-用手指试着走一走。记住不能等待，而且一进入 D 路径就结束。</translation>
     </message>
     <message>
         <source>There are only two ways: 3 steps along the top, or 9 steps round the bottom. Being near enough is no promise of a walk of the right length.</source>
@@ -1413,14 +1436,6 @@ Trace a walk with your finger. Remember that it may not wait, and ends as soon a
     <message>
         <source>Every T at once</source>
         <translation>一次看清所有 T</translation>
-    </message>
-    <message>
-        <source>The strip under the maze has a box for every T. A filled box means that there is a walk of that length: here 3 and 9, and nothing between. Point at a filled box to see its walk.
-
-The distances know about the first filled box only. Breadth-first search enters each cell once, by the shortest way, so it never sees the long way round.</source>
-        <translation>迷宫下方的长条里，每个 T 都有一个方框。实心方框表示有这个长度的路径：这里是 3 和 9，中间都没有。把指针移到实心方框上，就能看到那条路径。
-
-距离只知道第一个实心方框。广度优先搜索沿最短路进入每个格子，且只进入一次，所以永远看不到绕远的路。</translation>
     </message>
     <message>
         <source>Many ways round</source>
@@ -1439,18 +1454,6 @@ The distances know about the first filled box only. Breadth-first search enters 
         <translation>回溯</translation>
     </message>
     <message>
-        <source>Backtracking tries one step, carries on from there as far as it can, and takes the step back if it leads nowhere.
-
-This search always tries down, up, right and left, in that order. In the code, walk() takes a cell and the number of steps left, and calls itself for each free neighbour.
-
-The search stands at S, with 4 steps to go.</source>
-        <translation>回溯先试走一步，从那里尽量走下去；如果走不通，就把这一步撤回。
-
-这个深度优先搜索总是按下、上、右、左的顺序尝试。在代码中，walk() 接收一个格子和剩余步数 left，并对每个空闲的相邻格子调用自身。
-
-搜索现在位于 S，还要走 4 步。</translation>
-    </message>
-    <message>
         <source>Down comes first in the order, and that cell is free. The search cannot see that this way is closed: it finds out by trying.</source>
         <translation>向下排在最前，而且那个格子是空闲的。搜索看不出这条路不通，只能试了才知道。</translation>
     </message>
@@ -1459,44 +1462,12 @@ The search stands at S, with 4 steps to go.</source>
         <translation>无路可走</translation>
     </message>
     <message>
-        <source>The search has gone down twice. The call stack has one call of walk() for each cell of the walk, with the latest on top.
-
-Look at the four neighbours of the cell where it stands.</source>
-        <translation>搜索已经向下走了两次。路径上的每个格子在调用栈里都对应一次 walk() 调用，最新的在最上面。
-
-看看它所在格子的四个相邻位置。</translation>
-    </message>
-    <message>
-        <source>Down and left leave the maze, up is already on the walk, and right is a wall. So this call returns false, and its caller goes on with its own next neighbour.</source>
-        <translation>向下和向左会走出迷宫，上面已在路径上，右边是墙。所以这次调用返回 false，调用者接着尝试它自己的下一个相邻格子。</translation>
-    </message>
-    <message>
         <source>The search tree</source>
         <translation>搜索树</translation>
     </message>
     <message>
-        <source>The search backed out all the way to S, went right, and found the walk.
-
-The tree below shows the 7 cells that it entered. The blue branch is the walk. The grey wedge is the try that failed, folded up: click it to open it.
-
-Press Home and then Space to watch it grow.</source>
-        <translation>搜索一路回溯到 S，改为向右，找到了路径。
-
-下面的树画出了它进入过的 7 个格子。蓝色的分支就是路径。灰色的三角是失败的那次尝试，已被折叠，单击可以展开。
-
-按 Home 再按空格键，看它如何生长。</translation>
-    </message>
-    <message>
         <source>Giving cells back</source>
         <translation>归还格子</translation>
-    </message>
-    <message>
-        <source>A cell is marked while it is on the walk, and unmarked when the search backs out of it. An earlier try went through the tinted cells of the bottom row, failed, and gave them back.
-
-The search is now at row 1, column 3, with 3 steps to go.</source>
-        <translation>格子在路径上时被标记，搜索从它回溯时撤销标记。之前的一次尝试经过了底行那些浅蓝色的格子，失败后把它们归还了。
-
-搜索现在位于第 1 行第 3 列，还要走 3 步。</translation>
     </message>
     <message>
         <source>The cell below was part of a try that failed, but it has been given back, and this walk needs it. Press Space to see the walk finish. A search that never unmarks would answer NO here.</source>
@@ -1517,10 +1488,6 @@ On this small, empty 5×5 maze there is no walk of 23 steps. The search has to t
     <message>
         <source>Take a guess: how many cells does the search enter, counting repeats?</source>
         <translation>猜一猜：算上重复，搜索一共要进入多少个格子？</translation>
-    </message>
-    <message>
-        <source>It enters 90,007 cells; the numbers on the maze show how often it came to each. The verdict at the top knows a quicker reason. The next lessons are about pruning: seeing early that a try is hopeless, and cutting it off.</source>
-        <translation>它进入了 90,007 个格子；迷宫上的数字是每个格子被进入的次数。顶部的结论给出了一个更快的理由。接下来几课讲剪枝：尽早看出一次尝试没有希望，把它剪掉。</translation>
     </message>
     <message>
         <source>The chessboard</source>
@@ -1547,24 +1514,12 @@ Do not look for a walk. Think about the colour on which step 9 must land.</sourc
 不要去找路径。想一想第 9 步必定落在哪种颜色上。</translation>
     </message>
     <message>
-        <source>An odd step lands on a shaded cell, and D is plain. The strip agrees: only even lengths are filled. Whether a number is odd or even is called its parity.</source>
-        <translation>奇数步落在深色格，而 D 是浅色格。长条也印证了这一点：只有偶数长度是实心的。一个数是奇数还是偶数，叫做它的奇偶性。</translation>
-    </message>
-    <message>
         <source>Walls make no difference</source>
         <translation>墙不影响奇偶</translation>
     </message>
     <message>
         <source>Now D stands on a shaded cell, there are walls, and T is 8.</source>
         <translation>现在 D 在深色格上，迷宫里有墙，T 是 8。</translation>
-    </message>
-    <message>
-        <source>S and D differ in colour, so every walk has an odd length. Walls take walks away, but each step still changes colour.
-
-In code: rows apart plus columns apart must have the same parity as T.</source>
-        <translation>S 和 D 颜色不同，所以每条路径的长度都是奇数。墙会让路径变少，但每一步仍然换一次颜色。
-
-写成代码：行差与列差之和必须与 T 同奇偶。</translation>
     </message>
     <message>
         <source>Without the check</source>
@@ -1599,14 +1554,6 @@ One check, at S, is enough. Each step changes both the colour and the number of 
         <translation>距离太远</translation>
     </message>
     <message>
-        <source>A step moves one row or one column, never both. So a walk needs at least as many steps as S and D are rows apart plus columns apart. That sum is called the Manhattan distance.
-
-With no walls, it is also the length of the shortest walk.</source>
-        <translation>每一步只能移动一行或一列。所以路径的步数至少是 S 与 D 的行差加列差。这个和叫做曼哈顿距离。
-
-没有墙时，它也就是最短路径的长度。</translation>
-    </message>
-    <message>
         <source>It takes 4 steps down and 4 steps right, in any order: 8 in all. T is only 6 here, so the answer is NO.</source>
         <translation>需要向下 4 步、向右 4 步，顺序随意，共 8 步。这里 T 只有 6，所以答案是 NO。</translation>
     </message>
@@ -1625,14 +1572,6 @@ The search has entered 1,389 cells. The numbers count its visits. They stop shor
     <message>
         <source>One look at the ruler</source>
         <translation>先量一量</translation>
-    </message>
-    <message>
-        <source>With the rule “Distance, at the start”, the search measures first. The dotted ruler shows 10 steps, and T is 8. So it cuts at S, having entered 1 cell in place of 1,389.
-
-This is feasibility pruning: if even the best case fails, every case does.</source>
-        <translation>有了规则“距离剪枝（起点）”，搜索会先量一量。虚线标尺显示 10 步，而 T 是 8。于是它在 S 就剪枝，只进入 1 个格子，而不是 1,389 个。
-
-这就是可行性剪枝：如果连最好的情况都不行，那么所有情况都不行。</translation>
     </message>
     <message>
         <source>A rule may pass in vain</source>
@@ -1677,14 +1616,6 @@ This walk of 8 steps uses all 9 open cells. None could be longer.</source>
     <message>
         <source>The third check</source>
         <translation>第三项检查</translation>
-    </message>
-    <message>
-        <source>With the rule “Enough cells” the search stops at S.
-
-Parity, distance and cells are the three checks of the classic solution. Each is one line, each runs once, and each catches cases that the other two let through.</source>
-        <translation>有了规则“格子数足够”，搜索在 S 就停下了。
-
-奇偶性、距离和格子数，是经典解法的三项检查。每项只有一行，只运行一次，而且都能拦住另外两项放过的情况。</translation>
     </message>
     <message>
         <source>Just enough</source>
@@ -1739,48 +1670,16 @@ This is the same moment, with “Distance, at every step” switched on.</source
 这是同一个时刻，但打开了“距离剪枝（每步）”。</translation>
     </message>
     <message>
-        <source>D is 7 steps away and 5 are left. The cut removes, in one go, every try that begins like this one.</source>
-        <translation>D 有 7 步远，只剩 5 步。这次剪枝一下子去掉了所有这样开头的尝试。</translation>
-    </message>
-    <message>
         <source>A smaller tree</source>
         <translation>更小的树</translation>
-    </message>
-    <message>
-        <source>Each cross in the tree is a cut. With this rule (“Stepwise” on the bars) the search enters 13 cells, where the classic checks alone needed 133.
-
-It finds the very same walk, because a cut only removes tries that would have failed. Press Home, and then N to go from cut to cut.</source>
-        <translation>树上的每个叉都是一次剪枝。有了这条规则（条形图中的“逐步”），搜索只进入 13 个格子，而只用经典检查需要 133 个。
-
-它找到的仍是同一条路径，因为剪枝只去掉注定失败的尝试。按 Home，再按 N 逐个查看剪枝。</translation>
     </message>
     <message>
         <source>Look at what is left</source>
         <translation>看看还剩什么</translation>
     </message>
     <message>
-        <source>Stronger rules look at the free cells that remain. Can D still be reached at all? Is there room for the steps that are left? Are there enough cells of each colour, outside pockets that have no way out?
-
-The caption under the maze explains this cut, and the maze shows what the rule counted. Press N for the next one.</source>
-        <translation>更强的规则会查看剩下的空闲格子。还能到达 D 吗？剩下的步数还有地方走吗？除去有进无出的死角，两种颜色的格子都够吗？
-
-迷宫下方的解说解释了这次剪枝，迷宫上显示了规则数过的格子。按 N 查看下一次。</translation>
-    </message>
-    <message>
         <source>What a rule costs</source>
         <translation>规则的代价</translation>
-    </message>
-    <message>
-        <source>The bars count the cells entered on this maze: 95 with the classic checks, 61 with the ruler at every step, and 17 with all the rules.
-
-But the strong rules look over the whole maze at every cell, which takes time too. A rule pays when it saves more than it costs. For the judge&apos;s small mazes, the cheap ones are enough.
-
-Draw some walls, or change T, and watch the bars.</source>
-        <translation>条形图是这个迷宫上进入的格子数：经典检查 95 个，每步都用标尺 61 个，所有规则 17 个。
-
-但强规则每到一格都要查看整个迷宫，这也要花时间。省下的比花掉的多，规则才划算。对评测题的小迷宫，便宜的规则就够了。
-
-画几堵墙或改一改 T，看看条形图的变化。</translation>
     </message>
     <message>
         <source>Classic bugs</source>
@@ -1875,26 +1774,272 @@ The first: finding the shortest way, and comparing it with T.</source>
         <translation>检查你自己的程序</translation>
     </message>
     <message>
-        <source>Write your own solution. Each case is the rows, the columns and T, and then the maze, with X for a wall and a dot for floor:
+        <source>A dog stands at S. The door D opens for just one second, at **second T**.
 
+- Each second it steps up, down, left or right.
+- Dark cells are walls.
+- A cell collapses once it is left: **no cell twice**, and no waiting.
+
+Here T is 5. The grey walk arrives just in time.</source>
+        <translation>一只小狗站在 S。门 D 只在**第 T 秒**打开一秒钟。
+
+- 它每秒向上、下、左或右走一步。
+- 深色的格子是墙。
+- 一离开，格子就会塌陷：**不能重复经过**，也不能原地等待。
+
+这里 T 是 5。灰色的路径正好按时到达。</translation>
+    </message>
+    <message>
+        <source>Most maze problems ask for the shortest way, and breadth-first search finds it. It spreads out from one cell like a ripple, and counts the steps to every other.
+
+The small number in each cell is its **shortest way** to D. Follow the numbers down from S.</source>
+        <translation>大多数迷宫题求的是最短路，广度优先搜索就能找到。它像水波一样从一个格子向外扩散，数出到其他每个格子的步数。
+
+每个格子里的小数字是它到 D 的**最短路**的步数。从 S 出发，沿着递减的数字走。</translation>
+    </message>
+    <message>
+        <source>Straight along the top: 3 steps. If T were always the shortest way, breadth-first search would be all that we need.</source>
+        <translation>沿着顶行直走：3 步。如果 T 总是最短路的步数，广度优先搜索就足够了。</translation>
+    </message>
+    <message>
+        <source>The same maze, but now T is 7. The numbers say that D is only 3 steps away, so there seems to be plenty of time.
+
+Trace a walk with your finger. Remember that it may not wait, and ends as soon as it enters D.</source>
+        <translation>还是这个迷宫，但现在 T 是 7。数字表明 D 只有 3 步远，时间看起来很充裕。
+
+用手指试着走一走。记住不能等待，而且一进入 D 路径就结束。</translation>
+    </message>
+    <message>
+        <source>The strip under the maze has a box for every T. A filled box means that there is a walk of that length: here 3 and 9, and nothing between.</source>
+        <translation>迷宫下方的长条里，每个 T 都有一个方框。实心方框表示存在这个长度的路径：这里是 3 和 9，中间一个也没有。</translation>
+    </message>
+    <message>
+        <source>Why does breadth-first search never find the long way round?</source>
+        <translation>为什么广度优先搜索永远找不到绕远的那条路？</translation>
+    </message>
+    <message>
+        <source>Once it has reached D along the top, it never enters D again. So it knows about the first filled box only.</source>
+        <translation>它沿顶行到达 D 之后，就不会再进入 D。所以它只知道第一个实心方框。</translation>
+    </message>
+    <message>
+        <source>It cannot go round walls</source>
+        <translation>它不会绕过墙</translation>
+    </message>
+    <message>
+        <source>It enters each cell once, by the shortest way</source>
+        <translation>它只沿最短路进入每个格子一次</translation>
+    </message>
+    <message>
+        <source>It stops when T steps are used up</source>
+        <translation>它用完 T 步就停下</translation>
+    </message>
+    <message>
+        <source>**Backtracking** tries one step, carries on from there as far as it can, and takes the step back if it leads nowhere.
+
+This search always tries down, up, right and left, in that order. In the code, `walk()` calls itself for each free neighbour.
+
+The search stands at S, with 4 steps to go.</source>
+        <translation>**回溯**先试走一步，从那里尽量走下去；如果走不通，就把这一步撤回。
+
+这个搜索总是按下、上、右、左的顺序尝试。在代码中，`walk()` 对每个空闲的相邻格子调用自身。
+
+搜索现在位于 S，还要走 4 步。</translation>
+    </message>
+    <message>
+        <source>The search has gone down twice. The stack has one call of `walk()` for each cell of the walk, with the latest on top.
+
+Look at the four neighbours of the cell where it stands.</source>
+        <translation>搜索已经向下走了两次。路径上的每个格子在调用栈里都对应一次 `walk()` 调用，最新的在最上面。
+
+看看它所在格子的四个相邻位置。</translation>
+    </message>
+    <message>
+        <source>Down and left leave the maze, up is already on the walk, and right is a wall. So this call returns `false`, and its caller goes on with its own next neighbour.</source>
+        <translation>向下和向左会走出迷宫，上面已在路径上，右边是墙。所以这次调用返回 `false`，调用者接着尝试它自己的下一个相邻格子。</translation>
+    </message>
+    <message>
+        <source>The search backed out all the way to S, went right, and found the walk.
+
+The tree has a node for each of the 7 cells that it entered, with the arrow of its move.
+
+- The grey branch on the left is the try that failed.
+- The blue branch is the walk.</source>
+        <translation>搜索一路退回到 S，改向右走，找到了路径。
+
+它进入过 7 个格子，每个在树上都是一个结点，箭头是走的方向。
+
+- 左边的灰色分支是失败的尝试。
+- 蓝色分支就是路径。</translation>
+    </message>
+    <message>
+        <source>A cell is **marked** while it is on the walk, and **unmarked** when the search backs out of it. An earlier try went along the bottom row, failed, and gave them back.
+
+The search is now at row 1, column 3, with 3 steps to go.</source>
+        <translation>格子在路径上时被**标记**，搜索从它回溯时**撤销标记**。之前的一次尝试经过了底行，失败后把那些格子归还了。
+
+搜索现在位于第 1 行第 3 列，还要走 3 步。</translation>
+    </message>
+    <message>
+        <source>It enters 90,007 cells; the numbers on the maze show how often it came to each. The next lessons are about **pruning**: seeing early that a try is hopeless, and cutting it off.</source>
+        <translation>它进入了 90,007 个格子；迷宫上的数字是每个格子被进入的次数。接下来几课讲**剪枝**：尽早看出一次尝试没有希望，把它剪掉。</translation>
+    </message>
+    <message>
+        <source>An odd step lands on a shaded cell, and D is plain. The strip agrees: only even lengths are filled. Whether a number is odd or even is called its **parity**.</source>
+        <translation>奇数步落在深色格，而 D 是浅色格。长条也印证了这一点：只有偶数长度是实心的。一个数是奇数还是偶数，叫做它的**奇偶性**。</translation>
+    </message>
+    <message>
+        <source>S and D differ in colour, so every walk has an odd length. Walls take walks away, but each step still changes colour.
+
+In code: `T - distance(S, D)` must be even, where the distance is rows apart plus columns apart.</source>
+        <translation>S 和 D 颜色不同，所以每条路径的长度都是奇数。墙会让路径变少，但每一步仍然换一次颜色。
+
+写成代码：`T - distance(S, D)` 必须是偶数，其中距离是行差加列差。</translation>
+    </message>
+    <message>
+        <source>A step moves one row or one column, never both. So a walk needs at least as many steps as S and D are rows apart plus columns apart. That sum is called the Manhattan **distance**.
+
+With no walls, it is also the length of the shortest walk.</source>
+        <translation>每一步只能移动一行或一列。所以路径的步数至少是 S 与 D 的行差加列差。这个和叫做曼哈顿**距离**。
+
+没有墙时，它也就是最短路径的长度。</translation>
+    </message>
+    <message>
+        <source>With the rule “Distance, at the start”, the search measures first. The dotted ruler shows 10 steps, and T is 8. So it cuts at S, having entered 1 cell in place of 1,389.
+
+This is **feasibility pruning**: if even the best case fails, every case does.</source>
+        <translation>有了规则“距离剪枝（起点）”，搜索会先量一量。虚线标尺显示 10 步，而 T 是 8。于是它在 S 就剪枝，只进入 1 个格子，而不是 1,389 个。
+
+这就是**可行性剪枝**：如果连最好的情况都不行，那么所有情况都不行。</translation>
+    </message>
+    <message>
+        <source>The ruler ignores walls. Why is this cut safe in any maze?</source>
+        <translation>标尺不考虑墙。为什么这样剪枝在任何迷宫里都是安全的？</translation>
+    </message>
+    <message>
+        <source>The ruler is the best case. No walk is shorter, whatever the walls, so none can arrive in time.</source>
+        <translation>标尺量的是最好的情况。无论墙在哪里，都没有更短的路径，所以不可能按时到达。</translation>
+    </message>
+    <message>
+        <source>Walls can only make the way longer</source>
+        <translation>墙只会让路更长</translation>
+    </message>
+    <message>
+        <source>The parity was checked first</source>
+        <translation>已经先检查过奇偶性</translation>
+    </message>
+    <message>
+        <source>The search would try again later</source>
+        <translation>搜索以后还会再试</translation>
+    </message>
+    <message>
+        <source>With the rule “Enough cells” the search stops at S.
+
+The classic solution makes three checks before the first call:
+
+- **parity**
+- **distance**
+- **enough cells**
+
+Each runs once, and each catches cases that the other two let through.</source>
+        <translation>有了规则“格子数足够”，搜索在 S 就停下了。
+
+经典解法在第一次调用之前做三项检查：
+
+- **奇偶性**
+- **距离**
+- **格子数足够**
+
+每项只做一次，而且都能拦下另外两项放过的情况。</translation>
+    </message>
+    <message>
+        <source>D is 7 steps away and 5 are left. The cut removes, in one go, every try that begins like this one: the dashed part of the tree is never entered.</source>
+        <translation>D 有 7 步远，只剩 5 步。这次剪枝一下子去掉了所有这样开头的尝试：树上虚线的部分从未被进入。</translation>
+    </message>
+    <message>
+        <source>Each cross in the tree is a cut. With this rule (“Stepwise” on the bars) the search enters 13 cells, where the classic checks alone needed 133.</source>
+        <translation>树上的每个叉都是一次剪枝。有了这条规则（条形图中的“逐步”），搜索只进入 13 个格子，而只用经典检查需要 133 个。</translation>
+    </message>
+    <message>
+        <source>Why does it find the very same walk?</source>
+        <translation>为什么它找到的还是同一条路径？</translation>
+    </message>
+    <message>
+        <source>The order of the tries is the same as before, and none that leads to a walk is removed.</source>
+        <translation>尝试的顺序和以前一样，而且能通向路径的尝试一个也没有被去掉。</translation>
+    </message>
+    <message>
+        <source>This maze has only one walk</source>
+        <translation>这个迷宫只有一条路径</translation>
+    </message>
+    <message>
+        <source>It tries the directions in a better order</source>
+        <translation>它按更好的顺序尝试方向</translation>
+    </message>
+    <message>
+        <source>A cut removes only tries that would fail</source>
+        <translation>剪枝只去掉注定失败的尝试</translation>
+    </message>
+    <message>
+        <source>Stronger rules look at the free cells that remain:
+
+- Can D still be **reached** at all?
+- Is there **room** for the steps left?
+- Are there enough cells of each **colour**, outside **pockets** that have no way out?
+
+The caption explains this cut, and the maze shows what the rule counted. Press N for the next one.</source>
+        <translation>更强的规则会查看剩下的空闲格子：
+
+- 还能**到达** D 吗？
+- 剩下的步数还有**地方**走吗？
+- 除去有进无出的**死角**，两种**颜色**的格子都够吗？
+
+解说解释了这次剪枝，迷宫上显示了规则数过的格子。按 N 查看下一次。</translation>
+    </message>
+    <message>
+        <source>The bars count the cells entered on this maze: 95 with the classic checks, 61 with the ruler at every step, and 17 with all the rules.</source>
+        <translation>条形图是这个迷宫上进入的格子数：用经典检查是 95 个，每一步都用标尺是 61 个，用上所有规则是 17 个。</translation>
+    </message>
+    <message>
+        <source>Why not always use every rule?</source>
+        <translation>为什么不总是用上所有规则？</translation>
+    </message>
+    <message>
+        <source>They lose no walk, but they look over the whole maze each time. A rule pays when it saves more than it costs. For the judge&apos;s small mazes, the cheap ones are enough.</source>
+        <translation>它们不会漏解，但每次都要查看整个迷宫。省下的比花掉的多，规则才划算。对评测系统的小迷宫来说，开销小的规则就够了。</translation>
+    </message>
+    <message>
+        <source>A strong rule may lose a walk</source>
+        <translation>强的规则可能漏解</translation>
+    </message>
+    <message>
+        <source>A strong rule takes time at every cell</source>
+        <translation>强的规则在每个格子都要花时间</translation>
+    </message>
+    <message>
+        <source>Write your own solution. Each case is the rows, the columns and T, and then the maze, with `X` for a wall and a dot for floor:
+
+```
 3 4 5
 S.X.
 ..X.
 ...D
+```
 
 Print YES or NO for each, and stop at a line of three zeros.
 
-Then choose Learn ▸ Check My Solution. Tempter runs your program on thousands of cases. If it fails, you get the smallest maze that shows it, and the name of the mistake if it is one of these.</source>
-        <translation>写一份你自己的程序。每个用例先是行数、列数和 T，然后是迷宫，X 表示墙，点表示空地：
+Then choose **Learn ▸ Check My Solution**. Tempter runs your program on thousands of cases. If it fails, you get the smallest maze that shows it, and the name of the mistake if it is one of these.</source>
+        <translation>写一份你自己的程序。每个用例先是行数、列数和 T，然后是迷宫，`X` 表示墙，点表示空地：
 
+```
 3 4 5
 S.X.
 ..X.
 ...D
+```
 
 对每个用例输出 YES 或 NO，读到三个零的一行时结束。
 
-然后选择“学习 ▸ 检查我的程序”。Tempter 会用数千个用例运行它。如果出错，你会得到能暴露问题的最小迷宫；若是本课中的错误，还会告诉你是哪一种。</translation>
+然后选择**学习 ▸ 检查我的程序**。Tempter 会用数千个用例运行它。如果出错，你会得到能暴露问题的最小迷宫；若是本课中的错误，还会告诉你是哪一种。</translation>
     </message>
 </context>
 <context>
@@ -2121,10 +2266,6 @@ S.X.
         <translation>可选：用你自己的话提问</translation>
     </message>
     <message>
-        <source>Shown once it is answered. The solver checks the answer.</source>
-        <translation>回答之后显示。答案由求解器判定。</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>无</translation>
     </message>
@@ -2155,6 +2296,49 @@ S.X.
     <message>
         <source>&amp;Bug lab</source>
         <translation>错误实验室(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Shown once it is answered</source>
+        <translation>回答之后显示</translation>
+    </message>
+    <message>
+        <source>Multiple choice, with answers of your own</source>
+        <translation>选择题，选项由你来写</translation>
+    </message>
+    <message>
+        <source>&amp;Choices</source>
+        <translation>选项(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>This is the right one</source>
+        <translation>这是正确选项</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>选项 %1</translation>
+    </message>
+    <message>
+        <source>Write at least two choices, and mark the right one.</source>
+        <translation>请至少写两个选项，并标出正确的一个。</translation>
+    </message>
+    <message>
+        <source>&amp;Markdown: **bold**, `code`, - lists</source>
+        <translation>Markdown：**粗体**、`代码`、- 列表(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>Answer: ______________</source>
+        <translation>答：______________</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>答案：%1</translation>
     </message>
 </context>
 <context>
@@ -2467,12 +2651,16 @@ S.X.
         <translation>算上 S，整个搜索要进入多少个格子？</translation>
     </message>
     <message>
-        <source>What does the search do next?</source>
-        <translation>搜索下一步会做什么？</translation>
-    </message>
-    <message>
         <source>No way on from there reaches D in exactly %1.</source>
         <translation>从那里无法恰好用 %1走到 D。</translation>
+    </message>
+    <message>
+        <source>What does the search do next, not counting blocked tries?</source>
+        <translation>不算走不通的方向，搜索下一步会做什么？</translation>
+    </message>
+    <message>
+        <source>Which is right?</source>
+        <translation>哪一个是对的？</translation>
     </message>
 </context>
 <context>
@@ -2501,12 +2689,12 @@ S.X.
         <translation>你的答案</translation>
     </message>
     <message>
-        <source>A number</source>
-        <translation>输入数字</translation>
-    </message>
-    <message>
         <source>Answer</source>
         <translation>回答</translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation>输入一个数</translation>
     </message>
 </context>
 <context>
@@ -2663,10 +2851,6 @@ S.X.
         <translation>奇偶性不符</translation>
     </message>
     <message>
-        <source>parity</source>
-        <translation>奇偶</translation>
-    </message>
-    <message>
         <source>On a chessboard each step changes colour. So every walk is even if S and D share a colour, and odd if they do not.</source>
         <translation>在棋盘上每走一步都会换颜色。所以 S 和 D 同色时路径都是偶数步，异色时都是奇数步。</translation>
     </message>
@@ -2679,10 +2863,6 @@ S.X.
         <translation>距离太远</translation>
     </message>
     <message>
-        <source>far</source>
-        <translation>太远</translation>
-    </message>
-    <message>
         <source>A step comes at most one row or column closer to D, and walls only make the way longer. So T cannot be less than the distance with the walls ignored.</source>
         <translation>每一步至多离 D 近一行或一列，而墙只会让路更长。所以 T 不能小于不考虑墙时的距离。</translation>
     </message>
@@ -2693,10 +2873,6 @@ S.X.
     <message>
         <source>too few cells</source>
         <translation>格子太少</translation>
-    </message>
-    <message>
-        <source>cells</source>
-        <translation>格数</translation>
     </message>
     <message>
         <source>A walk never enters a cell twice, so T steps need T + 1 open cells.</source>
@@ -2719,10 +2895,6 @@ S.X.
         <translation>到不了 D</translation>
     </message>
     <message>
-        <source>reach</source>
-        <translation>不达</translation>
-    </message>
-    <message>
         <source>The rest of the walk can use only free cells, so it is no shorter than the shortest way to D around the walls and the walk itself.</source>
         <translation>余下的路径只能走空闲格子，所以不会短于绕过墙和路径本身到 D 的最短路。</translation>
     </message>
@@ -2733,10 +2905,6 @@ S.X.
     <message>
         <source>too little room</source>
         <translation>空间不足</translation>
-    </message>
-    <message>
-        <source>room</source>
-        <translation>空间</translation>
     </message>
     <message>
         <source>Each step that is left needs a free cell of its own, and one that the walk can still get to. Cells behind D do not count, since the walk ends there.</source>
@@ -2751,10 +2919,6 @@ S.X.
         <translation>一种颜色不够</translation>
     </message>
     <message>
-        <source>colour</source>
-        <translation>颜色</translation>
-    </message>
-    <message>
         <source>On a chessboard the steps take shaded and plain cells in turn. So the rest of the walk needs half its cells of each colour, however many there are of the other.</source>
         <translation>在棋盘上，路径交替经过深色格和浅色格。所以余下的路径需要两种颜色各一半，另一种再多也没用。</translation>
     </message>
@@ -2765,10 +2929,6 @@ S.X.
     <message>
         <source>too few usable cells</source>
         <translation>可用格子太少</translation>
-    </message>
-    <message>
-        <source>pocket</source>
-        <translation>死角</translation>
     </message>
     <message>
         <source>A pocket has one cell for both its way in and its way out, so a walk that went in could never leave. Its cells must not be counted as room.</source>
@@ -2798,10 +2958,6 @@ S.X.
 <context>
     <name>RulesPanel</name>
     <message>
-        <source>Order</source>
-        <translation>顺序</translation>
-    </message>
-    <message>
         <source>not run</source>
         <translation>未运行</translation>
     </message>
@@ -2821,6 +2977,22 @@ S.X.
         <source>Why this rule loses no walk</source>
         <translation>为什么这条规则不会漏解</translation>
     </message>
+    <message>
+        <source>No rule is on.</source>
+        <translation>没有打开任何规则。</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Try first</source>
+        <translation>尝试顺序</translation>
+    </message>
+    <message>
+        <source>Four stronger rules</source>
+        <translation>四条更强的规则</translation>
+    </message>
 </context>
 <context>
     <name>Say</name>
@@ -2835,14 +3007,6 @@ S.X.
     <message>
         <source>To search it, choose the Start tool and click a cell.</source>
         <translation>要进行搜索，请选择“起点”工具并单击一个格子。</translation>
-    </message>
-    <message>
-        <source>Is there a walk of exactly %1 from S to D?</source>
-        <translation>从 S 到 D 是否存在恰好 %1的路径？</translation>
-    </message>
-    <message>
-        <source>Press Space to watch the search, or PageDown to go one event at a time.</source>
-        <translation>按空格键观看深度优先搜索，或按 PageDown 单步查看。</translation>
     </message>
     <message>
         <source>Start at S</source>
@@ -2903,10 +3067,6 @@ S.X.
     <message>
         <source>Every way on from %1 has been tried. The search frees that cell and returns to %2.</source>
         <translation>从%1出发的走法都试过了。搜索释放这个格子，回到%2。</translation>
-    </message>
-    <message>
-        <source>No walk goes on from %1. The search frees that cell, tints it as seen, and returns to %2.</source>
-        <translation>从%1走不通。搜索释放这个格子，把它染成已访问的颜色，回到%2。</translation>
     </message>
     <message>
         <source>Every way from S failed. The search entered %1, counting repeats.</source>
@@ -3023,6 +3183,10 @@ S.X.
     <message>
         <source>The first, from S: %1.</source>
         <translation>第一条，从 S 出发：%1。</translation>
+    </message>
+    <message>
+        <source>No walk goes on from %1. The search frees that cell and returns to %2.</source>
+        <translation>从%1走不通。搜索释放这个格子，回到%2。</translation>
     </message>
 </context>
 <context>
@@ -3171,6 +3335,10 @@ S.X.
         <source>One of Tempter&apos;s self-checks failed, so it gives no result here. This is a fault in Tempter.</source>
         <translation>Tempter 的一项自检没有通过，因此这里不给出结果。这是 Tempter 自身的缺陷。</translation>
     </message>
+    <message>
+        <source>the question of maze %1 needs from 2 to %2 &quot;choices&quot;, and in &quot;right&quot; the number of the right one, from 1</source>
+        <translation>迷宫 %1 的问题需要 2 到 %2 个 &quot;choices&quot;，并在 &quot;right&quot; 中写明正确选项的序号（从 1 开始）</translation>
+    </message>
 </context>
 <context>
     <name>ShapeMenu</name>
@@ -3306,6 +3474,37 @@ S.X.
     </message>
 </context>
 <context>
+    <name>Slide</name>
+    <message>
+        <source>PageDown plays</source>
+        <translation>PageDown 播放</translation>
+    </message>
+    <message>
+        <source>PageDown asks</source>
+        <translation>PageDown 提问</translation>
+    </message>
+    <message>
+        <source>PageDown answers</source>
+        <translation>PageDown 揭晓答案</translation>
+    </message>
+    <message>
+        <source>PageDown turns the page</source>
+        <translation>PageDown 翻页</translation>
+    </message>
+    <message>
+        <source>PageDown ends the lesson</source>
+        <translation>PageDown 结束本课</translation>
+    </message>
+    <message>
+        <source>PageDown: next lesson</source>
+        <translation>PageDown 进入下一课</translation>
+    </message>
+    <message>
+        <source>Esc leaves</source>
+        <translation>Esc 退出</translation>
+    </message>
+</context>
+<context>
     <name>Stops</name>
     <message>
         <source>Breakpoint</source>
@@ -3431,6 +3630,22 @@ S.X.
     <message>
         <source>&amp;Dark</source>
         <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>标准(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Large</source>
+        <translation>大(&amp;L)</translation>
+    </message>
+    <message>
+        <source>La&amp;rger</source>
+        <translation>更大(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Lar&amp;gest</source>
+        <translation>最大(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -3594,32 +3809,22 @@ S.X.
         <translation>从这里起，搜索进入了 %1，找到了 %2。</translation>
     </message>
     <message>
-        <source>early</source>
-        <translation>过早</translation>
-    </message>
-    <message>
-        <source>0 left</source>
-        <translation>步尽</translation>
-    </message>
-    <message>
-        <source>walk</source>
-        <translation>路径</translation>
-    </message>
-    <message>
-        <source>stuck</source>
-        <translation>受困</translation>
-    </message>
-    <message>
         <source>Step %1, to %2.</source>
         <translation>第 %1 步，到%2。</translation>
     </message>
     <message>
-        <source> next: %1</source>
-        <translation> 下一个：%1</translation>
+        <source>%1
+never entered</source>
+        <translation>%1
+从未进入</translation>
     </message>
     <message>
-        <source>return</source>
-        <translation>返回</translation>
+        <source> returns</source>
+        <translation> 返回</translation>
+    </message>
+    <message>
+        <source> to try: %1</source>
+        <translation> 待试：%1</translation>
     </message>
 </context>
 <context>
@@ -3760,6 +3965,14 @@ S.X.
         <source>a self-check failed</source>
         <translation>自检未通过</translation>
     </message>
+    <message>
+        <source>Is there a walk of exactly %1 from S to D that enters no cell twice?</source>
+        <translation>从 S 到 D 是否存在恰好 %1、且不重复经过格子的路径？</translation>
+    </message>
+    <message>
+        <source>A walk must take exactly %1 from S to D, and enter no cell twice.</source>
+        <translation>路径必须从 S 到 D 恰好走 %1，且不重复经过格子。</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -3775,24 +3988,20 @@ S.X.
 <context>
     <name>tempter::AnswerPanel</name>
     <message>
-        <source>There is no answer yet, because this maze has %1.</source>
-        <translation>还没有答案，因为这个迷宫%1。</translation>
-    </message>
-    <message>
-        <source>Thinking for up to %1 s. %2</source>
-        <translation>最多再计算 %1 秒。%2</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
         <source>Every T</source>
         <translation>所有 T</translation>
     </message>
     <message>
         <source>A filled T has a walk, a faint one has none, and an outlined one is undecided.</source>
         <translation>实心的 T 有路径，浅色的没有，虚线框的尚未判定。</translation>
+    </message>
+    <message>
+        <source>New here? Start lesson 1</source>
+        <translation>第一次用？从第 1 课开始</translation>
+    </message>
+    <message>
+        <source>PageDown steps · Esc leaves</source>
+        <translation>PageDown 单步 · Esc 退出</translation>
     </message>
 </context>
 <context>
@@ -3911,16 +4120,20 @@ S.X.
         <translation>选择你的程序</translation>
     </message>
     <message>
-        <source>Check my solution</source>
-        <translation>检查我的程序</translation>
-    </message>
-    <message>
         <source>&amp;Check My Solution</source>
         <translation>检查我的程序(&amp;C)</translation>
     </message>
+    <message>
+        <source>Open the Maze in a New Window</source>
+        <translation>在新窗口中打开这个迷宫</translation>
+    </message>
+    <message>
+        <source>Checker</source>
+        <translation>检查程序</translation>
+    </message>
 </context>
 <context>
-    <name>tempter::CodePanel</name>
+    <name>tempter::CodeView</name>
     <message>
         <source>Language</source>
         <translation>语言</translation>
@@ -3936,17 +4149,6 @@ S.X.
     <message>
         <source>Copy it all. The C++ and the Python are complete judge solutions.</source>
         <translation>复制全部代码。C++ 和 Python 版本都是完整的题解。</translation>
-    </message>
-</context>
-<context>
-    <name>tempter::Dock</name>
-    <message>
-        <source>Close %1</source>
-        <translation>关闭%1</translation>
-    </message>
-    <message>
-        <source>Close; the View menu brings it back</source>
-        <translation>关闭；可从“视图”菜单重新打开</translation>
     </message>
 </context>
 <context>
@@ -3977,6 +4179,10 @@ S.X.
     <message>
         <source>Drag to move %1 · with Shift, the tool in hand starts here</source>
         <translation>拖动可移动 %1 · 按住 Shift 则从这里开始使用当前工具</translation>
+    </message>
+    <message>
+        <source>To draw on this page, choose Edit the Maze</source>
+        <translation>要在本页上绘制，请选择“编辑迷宫”</translation>
     </message>
 </context>
 <context>
@@ -4079,6 +4285,14 @@ S.X.
     <message>
         <source>Exported %1: %2.</source>
         <translation>已导出 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Export Its Answers</source>
+        <translation>导出答案</translation>
+    </message>
+    <message>
+        <source>%1 answers</source>
+        <translation>%1 答案</translation>
     </message>
 </context>
 <context>
@@ -4334,6 +4548,26 @@ S.X.
         <source>The search was stopped, and your drawing is kept.</source>
         <translation>搜索已停止，你画的迷宫仍在。</translation>
     </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <translation>缩放(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Answers</source>
+        <translation>答案(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Overlays</source>
+        <translation>叠加显示(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Pa&amp;nels</source>
+        <translation>面板(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Text Size</source>
+        <translation>文字大小(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>tempter::MazeList</name>
@@ -4384,6 +4618,36 @@ S.X.
     <message>
         <source>The least that it can be is %1.</source>
         <translation>最小是 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::PageSheet</name>
+    <message>
+        <source>The end of this lesson</source>
+        <translation>本课结束</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2</source>
+        <translation>得分：%1 / %2</translation>
+    </message>
+    <message>
+        <source>The first answer counts. A dash is a question that was skipped or shown.</source>
+        <translation>以第一次回答为准。横线表示跳过或直接看了答案的问题。</translation>
+    </message>
+    <message>
+        <source>Open in the Bug Lab</source>
+        <translation>在错误实验室中打开</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::PanelFrame</name>
+    <message>
+        <source>Close %1</source>
+        <translation>关闭%1</translation>
+    </message>
+    <message>
+        <source>Close; the View menu brings it back</source>
+        <translation>关闭；可从“视图”菜单重新打开</translation>
     </message>
 </context>
 <context>
@@ -4469,16 +4733,36 @@ S.X.
         <translation>事件数多于帧数时，会均匀抽样。</translation>
     </message>
     <message>
-        <source>&amp;Chessboard colours</source>
-        <translation>棋盘染色(&amp;C)</translation>
-    </message>
-    <message>
         <source>Searching…</source>
         <translation>正在搜索…</translation>
     </message>
     <message>
         <source>Still thinking…</source>
         <translation>仍在计算…</translation>
+    </message>
+    <message>
+        <source>Chessboard</source>
+        <translation>棋盘染色</translation>
+    </message>
+    <message>
+        <source>Shortest way to D</source>
+        <translation>到 D 的最短路</translation>
+    </message>
+    <message>
+        <source>Heat map of visits</source>
+        <translation>访问热力图</translation>
+    </message>
+    <message>
+        <source>Untried directions</source>
+        <translation>未尝试的方向</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>叠加显示</translation>
+    </message>
+    <message>
+        <source>S&amp;peed</source>
+        <translation>速度(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -4562,12 +4846,27 @@ S.X.
 <context>
     <name>tempter::Presenter</name>
     <message>
-        <source>PageDown forward · PageUp back · Space plays · N next cut · C code · A answer · V walk · Esc leaves</source>
-        <translation>PageDown 前进 · PageUp 后退 · 空格播放 · N 下一次剪枝 · C 代码 · A 答案 · V 路径 · Esc 退出</translation>
-    </message>
-    <message>
         <source>Presenter View</source>
         <translation>演示视图</translation>
+    </message>
+</context>
+<context>
+    <name>tempter::ProseView</name>
+    <message>
+        <source>Only links to web pages can be opened.</source>
+        <translation>只能打开指向网页的链接。</translation>
+    </message>
+    <message>
+        <source>Open this page in your browser?</source>
+        <translation>要在浏览器中打开这个网页吗？</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>打开(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -4754,12 +5053,16 @@ S.X.
         <translation>事件 %1 · 未结束</translation>
     </message>
     <message>
-        <source>Not started</source>
-        <translation>尚未开始</translation>
-    </message>
-    <message>
         <source>Event %1 of %2</source>
         <translation>事件 %1/%2</translation>
+    </message>
+    <message>
+        <source>Space plays</source>
+        <translation>按空格键播放</translation>
+    </message>
+    <message>
+        <source>entered %1 · cut %2</source>
+        <translation>进入 %1 · 剪枝 %2</translation>
     </message>
 </context>
 <context>
@@ -4781,12 +5084,36 @@ S.X.
         <translation>单击可转到那一刻。</translation>
     </message>
     <message>
-        <source>Click the dot to go to that moment, or the minus to fold it.</source>
-        <translation>单击圆点转到那一刻，单击减号可折叠。</translation>
+        <source>Open All</source>
+        <translation>全部展开</translation>
     </message>
     <message>
-        <source>Click the dot to go to that moment, or the triangle to open it.</source>
-        <translation>单击圆点转到那一刻，单击三角可展开。</translation>
+        <source>Zoom Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Fit the Whole Tree</source>
+        <translation>显示整棵树</translation>
+    </message>
+    <message>
+        <source>Larger or Smaller Panel</source>
+        <translation>加宽或收窄面板</translation>
+    </message>
+    <message>
+        <source>Without this cut, step %1 would go to %2.</source>
+        <translation>如果没有这次剪枝，第 %1 步会走到%2。</translation>
+    </message>
+    <message>
+        <source>Click to go to that moment, or just under it to fold it.</source>
+        <translation>单击转到那一刻，单击它的正下方可折叠。</translation>
+    </message>
+    <message>
+        <source>Click to go to that moment, or on the triangle to open it.</source>
+        <translation>单击转到那一刻，单击三角可展开。</translation>
     </message>
 </context>
 <context>
@@ -4802,6 +5129,14 @@ S.X.
     <message>
         <source>Waiting · %1</source>
         <translation>等待 · %1</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>There is no answer yet, because this maze has %1.</source>
+        <translation>还没有答案，因为这个迷宫%1。</translation>
     </message>
 </context>
 <context>
