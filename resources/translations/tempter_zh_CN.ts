@@ -713,11 +713,11 @@ Exit status: 0 done, 1 check found a fault, 2 bad input or usage,
     </message>
     <message>
         <source>Where a worksheet&apos;s answers go: after (the default), none, or only.</source>
-        <translation>练习卷答案的位置：after（默认，附在后面）、none（不要）或 only（只要答案）。</translation>
+        <translation>练习纸答案的位置：after（默认，附在后面）、none（不要）或 only（只要答案）。</translation>
     </message>
     <message>
         <source>A worksheet&apos;s paper: a4 (the default) or letter.</source>
-        <translation>练习卷的纸张：a4（默认）或 letter。</translation>
+        <translation>练习纸的纸张：a4（默认）或 letter。</translation>
     </message>
     <message>
         <source>Play the .gif this many times as fast, from 0.1 to 10.</source>

@@ -11,10 +11,14 @@
 
 class QDialog;
 
+namespace tempter {
+class Presenter;
+}
+
 namespace tempter::test {
 
-// Points the application at the offscreen platform, and at settings and data folders of its own. Make one before
-// the QApplication. A process that a test starts shares its folders.
+// Points the application at the offscreen platform, with a second screen of 1280×720, and at settings and data
+// folders of its own. Make one before the QApplication. A process that a test starts shares its folders.
 class Sandbox {
 public:
     Sandbox();
@@ -25,6 +29,11 @@ private:
 
 // The offscreen platform remarks on every window feature that it lacks.
 void dropPlatformRemarks();
+
+// Null where it has no such panel.
+QWidget* panelIn(const QWidget& window, Aid aid);
+// Those in sight, as "Rules, Code".
+QString panelsIn(const QWidget& window);
 
 class Driver {
 public:
@@ -83,6 +92,10 @@ public:
     void typeInto(const QString& field, const QString& text);
     // Picks the menu item with this text, which must be enabled.
     void choose(const QString& item);
+// Opens a panel, and waits for it to be laid out.
+void show(Aid aid);
+// Presses F5.
+Presenter& present();
 
     // Each of these deals with the next dialog to open. One that nobody expects fails the test.
     void expectDialog(std::function<void(QDialog&)> handle) { expected_.push_back(std::move(handle)); }

@@ -1,6 +1,5 @@
 #include "driver/invariants.h"
 
-#include "answers/answer_panel.h"
 #include "answers/length_strip.h"
 #include "answers/verdict_chip.h"
 #include "canvas/canvas.h"
@@ -9,10 +8,11 @@
 #include "editor/text_panel.h"
 #include "practice/practice_dialog.h"
 #include "shell/windows.h"
-#include "words/answer_words.h"
 #include "workspace/workspace.h"
 
 #include <QPlainTextEdit>
+#include "driver/driver.h"
+#include "shell/panels.h"
 
 namespace tempter::test {
 namespace {
@@ -25,16 +25,13 @@ bool isTicked(const MainWindow& window, const QKeySequence& key) {
 }
 
 void checkTicks(MainWindow& window, const Require& require) {
-    for (const QDockWidget* dock : window.findChildren<QDockWidget*>())
-        require(dock->toggleViewAction()->isChecked() == !dock->isHidden(), "a panel's tick");
     Workspace& work = window.workspace();
-    for (const auto& [name, aid] : {std::pair("rules", Aid::Rules),
-                                    {"bars", Aid::Bars},
-                                    {"tree", Aid::Tree},
-                                    {"code", Aid::Code},
-                                    {"stack", Aid::Stack}})
-        require(window.findChild<QDockWidget*>(name)->isHidden() != work.aids.shows(aid),
-                "a panel that a page would keep");
+ for (int key = Qt::Key_1; const Aid aid : Panels::all) {
+   const bool isShown = work.aids.shows(aid);
+   require(isTicked(window, Qt::CTRL | static_cast<Qt::Key>(key++)) == isShown, "a panel's tick");
+   const bool hasTab = aid == Aid::Rules || aid == Aid::Stack || aid == Aid::Bars || aid == Aid::Checker;
+   require(panelIn(window, aid)->isVisible() == isShown || (isShown && hasTab), "what is ticked is shown");
+ }
     const Overlays overlays = window.findChild<Canvas*>()->overlays();
     require(isTicked(window, Qt::Key_1) == overlays.chessboard &&
                 isTicked(window, Qt::Key_2) == overlays.doorDistance && isTicked(window, Qt::Key_3) == overlays.heat &&
@@ -49,20 +46,17 @@ void checkTicks(MainWindow& window, const Require& require) {
 void checkCover(MainWindow& window, const Require& require) {
     Workspace& work = window.workspace();
     const Lesson::Quiz quiz = work.lesson.quiz();
-    require(!work.lesson.isOpen() || quiz != Lesson::Quiz::Asking || work.cover.isHeld(),
-            "an open question holds a cover");
+    require(!work.lesson.isOpen() || quiz != Lesson::Quiz::Asking || work.cover.isHeld() || work.lesson.details().page->question->ask == Ask::Choice, "an open question holds a cover");
     require(!window.findChild<PracticeDialog*>() || work.cover.isOn(), "practice covers the answers");
     if (!work.cover.isOn())
         return;
     static const QRegularExpression answer("YES|NO|UNKNOWN");
     for (const VerdictChip* chip : window.findChildren<VerdictChip*>())
-        require(!chip->text().contains(answer), "the chip is covered");
+        require(!(chip->text() + chip->sentence()).contains(answer) && (chip->sentence().isEmpty() || !work.document.maze().isComplete()), "the chip is covered");
     require(window.findChild<LengthStrip*>()->accessibleDescription().isEmpty(), "the strip is covered");
     require(!window.findChild<PruningBars*>()->accessibleDescription().contains(QRegularExpression(R"(\d)")),
             "the bars are covered");
-    const Maze& maze = work.document.maze();
-    require(!maze.isComplete() || window.findChild<AnswerPanel*>()->sentence() == words::question(maze.steps()),
-            "the sentence is covered");
+    require(!window.findChild<LengthStrip*>()->isVisible(), "the strip is out of sight");
     for (int row = 0; row < work.document.list().rowCount(); ++row)
         require(!window.findChild<MazeListView*>()->verdicts().at(row), "the list is covered");
     require(work.highlights.top().empty() || work.playback.moment().event, "no walk shows");

@@ -1,4 +1,3 @@
-#include "answers/answer_panel.h"
 #include "driver/driver.h"
 #include "kit/dock.h"
 #include "search/search.h"
@@ -24,14 +23,14 @@ namespace {
 
 // For each page: what every number in its texts stands for, in order; and the answer that its explanation gives.
 const QList<QStringList> quotedFigures{
-    {"T", "shortest = 3", "T shortest shortest longest = NO", "shortest longest", "longest = 8"},
+    {"T", "shortest = 3", "T shortest shortest longest = NO", "shortest longest = B", "longest = 8"},
     {"left = it goes down", " = it backs out", "entered", "row column left = it goes down",
      "rows columns T entered = 90,007"},
     {"", "T T = NO", "T = NO", "rows columns T entered", "entered:none entered = 1"},
-    {"down across distance T = 8", "distance T entered", "needed T entered entered:parity", "needed T shortest = NO"},
+    {"down across distance T = 8", "distance T entered", "needed T entered entered:parity = A", "needed T shortest = NO"},
     {"T open", "T rows columns T T+1 open entered = NO", "", "open T T T+1 = it goes down", "open open-1 longest = 14"},
-    {"away left entered = it goes down", "away left = it is cut", "entered entered:classic", "",
-     "entered:classic entered:stepwise entered"},
+    {"away left entered = it goes down", "away left = it is cut", "entered entered:classic = C", "",
+     "entered:classic entered:stepwise entered = B"},
     {"shortest = YES", "T shortest longest = NO", "T shortest = NO", "T = YES", "T = NO", "T open = 1", " = NO",
      "rows columns T"},
 };
@@ -70,23 +69,20 @@ qint64 figureOf(const QString& name, const MazeEntry& page) {
     return figures.at(name);
 }
 
+QString answerTo(const Question& question, const Problem& problem, Position at) {
+ return words::describe(question.ask == Ask::Choice ? question.right : rightReplyTo(question.ask, problem, at).value().reply);
+}
+
 QStringList numbersIn(const MazeDetails& details) {
     const Question question = details.page->question.value_or(Question{});
-    const QString text = QStringList{details.title, details.notes, question.text, question.explanation}.join(u' ');
+    const QString text = QStringList{details.title, details.notes, question.text, question.choices.join(u' '), question.explanation}.join(u' ');
     QStringList numbers;
     for (const QRegularExpressionMatch& match : QRegularExpression(R"(\d+(,\d{3})*)").globalMatch(text))
         numbers << match.captured();
     return numbers;
 }
 
-QString shownDocks(Driver& app) {
-    QStringList names;
-    for (const Dock* dock : app.window().findChildren<Dock*>())
-        if (dock->isVisible())
-            names << dock->objectName();
-    names.sort();
-    return names.join(u' ');
-}
+QString panels(Driver& app) { return panelsIn(app.window()); }
 
 QList<MainWindow*> otherWindows(Driver& app) {
     QList<MainWindow*> others = openWindows();
@@ -113,9 +109,7 @@ private slots:
                 QCOMPARE(numbersIn(entry.details), figures);
                 const Page& page = *entry.details.page;
                 const Problem problem{entry.maze, entry.details.settings};
-                QCOMPARE(page.question
-                             ? words::describe(rightReplyTo(page.question->ask, problem, page.at).value().reply)
-                             : QString(),
+                QCOMPARE(page.question ? answerTo(*page.question, problem, page.at) : QString(),
                          quoted.section(" = ", 1));
                 QVERIFY(!page.mistake || exhibitOf(*page.mistake).maze == entry.maze);
             }
@@ -125,7 +119,7 @@ private slots:
     void aQuestionHidesTheAnswersUntilItIsAnswered() {
         Driver app;
         app.choose("3. The chessboard");
-        QCOMPARE(shownDocks(app), "lesson");
+        QCOMPARE(panels(app), "Lesson");
         QVERIFY(app.canvas().overlays().chessboard && !app.work().cover.isOn());
         app.find<QPushButton>("Next Page").click();
         QVERIFY(app.work().cover.isOn());
@@ -135,16 +129,18 @@ private slots:
 
         app.key("Ctrl+PgDown", 2);
         QTRY_COMPARE_WITH_TIMEOUT(app.moment().tally.entered, 90'007, patienceMs);
-        QCOMPARE(shownDocks(app), "lesson rules");
+        QCOMPARE(panels(app), "Rules, Lesson");
         app.key("Ctrl+PgDown");
-        app.find<QLineEdit>("Your answer").setFocus();
-        app.type("1\n");
+        QTRY_VERIFY(app.find<QLineEdit>("Your answer").hasFocus()); app.type("3"); QVERIFY(!app.canvas().overlays().heat); app.key("Backspace"); app.type("1\n");
         QTRY_COMPARE(app.find<QLabel>("outcome").text(), "Correct: 1");
-        app.find<QPushButton>("Next Lesson").click();
+        app.find<QPushButton>("See the Score").click();
+ QCOMPARE(app.find<QLabel>("pageTitle").text(), "Score: 1 of 3");
+ QVERIFY(app.find<ProseView>("pageText").toPlainText().startsWith("✗  Odd or even\n–  Walls make no difference\n✓"));
+ app.find<QPushButton>("Next Lesson").click();
         QCOMPARE(app.find<QLabel>("pageTitle").text(), "Too far to go");
 
         app.find<QToolButton>("Leave").click();
-        QCOMPARE(shownDocks(app), "rules");
+        QCOMPARE(panels(app), "");
         QVERIFY(!app.canvas().overlays().chessboard && !app.work().cover.isHeld());
     }
 
@@ -152,9 +148,9 @@ private slots:
         Driver app;
         app.choose("3. The chessboard");
         app.key("Ctrl+8");
-        QCOMPARE(shownDocks(app), "");
+        QCOMPARE(panels(app), "");
         app.key("Ctrl+PgDown");
-        QCOMPARE(shownDocks(app), "lesson");
+        QCOMPARE(panels(app), "Lesson");
     }
 
     void aLessonNeverCostsADrawing() {
@@ -176,60 +172,62 @@ private slots:
         app.choose("2. Backtracking");
         const std::unique_ptr<MainWindow> other(otherWindows(app).first());
         QVERIFY(QTest::qWaitForWindowExposed(other.get()));
-        const auto* code = other->findChild<Dock*>("code");
+        const QWidget* code = panelIn(*other, Aid::Code);
         QCOMPARE(code->width(), code->sizeHint().width());
     }
 
     void whatAPageShowsIsNotTakenForTheUsersChoice() {
         Driver app;
         app.choose("3. The chessboard");
-        QVERIFY(app.canvas().overlays().chessboard && app.find<AnswerPanel>().isHidden());
-        const MainWindow other;
-        QVERIFY(!other.findChild<AnswerPanel*>()->isHidden());
+        QVERIFY(app.canvas().overlays().chessboard && !app.find<LengthStrip>().isVisible());
+        MainWindow other; QVERIFY(other.workspace().aids.shows(Aid::Strip) && !other.workspace().aids.shows(Aid::Lesson));
     }
 
-    void aPanelInMidDragIsPutDownBeforeThePanelsChange_data() {
-        QTest::addColumn<QString>("item");
-        QTest::addColumn<bool>("byItsEdge");
-        for (const char* item : {"2. Backtracking", "New", "Quit"})
-            for (const bool byItsEdge : {false, true})
-                QTest::addRow("%s, %s", item, byItsEdge ? "edge" : "title") << item << byItsEdge;
-    }
-    void aPanelInMidDragIsPutDownBeforeThePanelsChange() {
-        QFETCH(QString, item);
-        QFETCH(bool, byItsEdge);
-        Driver app;
-        app.choose("3. The chessboard");
-        QCoreApplication::processEvents();
-        const Dock& dock = app.find<Dock>("lesson");
-        const QPoint grip = app.pointOf(dock, byItsEdge ? QPoint(dock.width(), 200) : QPoint(100, 12));
-        const int width = dock.width();
-        app.press(grip);
-        app.hover(grip + QPoint(150, 90));
-        QTRY_VERIFY(byItsEdge ? dock.width() > width : dock.isFloating());
-        app.choose(item);
-        QVERIFY(!dock.isFloating() && !QWidget::mouseGrabber());
-        app.release(grip + QPoint(160, 90));
-        QCoreApplication::processEvents();
-    }
+    void thePanelsCanChangeWhileAnEdgeIsDragged() {
+ for (const char* item : {"2. Backtracking", "New", "Quit"}) {
+ Driver app;
+ app.choose("3. The chessboard");
+ QCoreApplication::processEvents();
+ const QWidget& panel = *panelIn(app.window(), Aid::Lesson);
+ const int width = panel.width();
+ const QPoint grip = app.pointOf(panel, {width, 200});
+ app.press(grip);
+ app.hover(grip + QPoint(150, 90));
+ QTRY_VERIFY(panel.width() > width);
+ app.choose(item);
+ app.release(grip + QPoint(160, 90));
+ QVERIFY(!QWidget::mouseGrabber());
+ }
+ }
 
-    void theCheckerLeavesALessonAlone() {
-        Driver app;
-        app.choose("7. Classic bugs");
-        app.choose("Check My Solution");
-        QVERIFY(app.window().workspace().lesson.isOpen());
-        QCOMPARE(otherWindows(app).size(), 1);
-        QVERIFY(otherWindows(app).first()->findChild<Dock*>("check")->isVisible());
-        QVERIFY(otherWindows(app).first()->close());
-    }
+ void theCheckerStaysInALessonsWindowAndAddsToNoFile() {
+ Driver app;
+ app.choose("7. Classic bugs");
+ const MazeFile lesson = app.document().file();
+ app.key("Ctrl+K");
+ QCOMPARE(panels(app), "Lesson, Checker");
+ app.find<QLineEdit>("Program").setText(studentPath());
+ app.find<QLineEdit>("Arguments").setText("never-unmark");
+ app.find<QPushButton>("Check").click();
+ QTRY_COMPARE_WITH_TIMEOUT(app.find<QLabel>("checkTitle").text(), "Wrong answer", patienceMs);
+ QVERIFY(otherWindows(app).isEmpty() && app.document().file() == lesson);
 
-    void tinkeringCanBeResetAndOnlyDrawingIsWork() {
+ app.find<QPushButton>("Open the Maze in a New Window").click();
+ const std::unique_ptr<MainWindow> other(otherWindows(app).value(0));
+ QCOMPARE(other->workspace().document.details().title, "Wrong answer");
+ }
+
+ void thePageThatSetsTheHomeworkShowsNoSolution() {
+ QVERIFY(!builtInLesson(6).entries.back().details.page->aids.contains(Aid::Code));
+ }
+
+ void tinkeringCanBeResetAndOnlyDrawingIsWork() {
         Driver app;
         app.choose("2. Backtracking");
         const Maze written = app.document().maze();
         app.typeInto("Steps T", "9\n");
-        QVERIFY(!app.document().isModified());
-        app.click({0, 1});
+        app.click({0, 1}); // with the tools put away
+ QVERIFY(!app.document().isModified()); QTRY_VERIFY(app.window().findChild<QToolBar*>()->actions().size() < 5); app.click(app.find<QToolButton>("Edit the Maze")); app.click({0, 1});
         QVERIFY(app.document().isModified());
         app.key("Ctrl+M");
         app.key("Ctrl+Z");
@@ -248,7 +246,7 @@ private slots:
         app.expectDialog([](QDialog& form) {
             form.findChild<QLineEdit*>()->setText("<b>Mine");
             form.findChild<QPlainTextEdit*>()->setPlainText("Look.");
-            form.findChild<QComboBox*>()->setCurrentText("What does the search do next?");
+            form.findChild<QComboBox*>()->setCurrentText("What does the search do next, not counting blocked tries?");
             form.accept();
         });
         app.choose("Add This Moment as a Page…");
@@ -264,12 +262,35 @@ private slots:
 
         app.open(app.path("mine.maze"));
         QCOMPARE(app.find<QLabel>("pageTitle").text(), "<b>Mine");
-        QCOMPARE(shownDocks(app), "lesson rules tree");
+        QCOMPARE(panels(app), "Search tree, Lesson");
         QVERIFY(app.canvas().overlays().chessboard);
         QTRY_COMPARE(app.moment().position, 7);
         app.find<QPushButton>("Down").click();
         QTRY_COMPARE(app.find<QLabel>("outcome").text(), "Correct: it goes down");
     }
+
+ void aTeacherAsksWhyWithChoicesAndMarkdown() {
+ Driver app;
+ app.expectDialog([&](QDialog& form) {
+   form.findChild<QPlainTextEdit*>()->setPlainText("**Look** at `walk`.");
+   form.findChild<QComboBox*>()->setCurrentText("Multiple choice, with answers of your own");
+   const QPushButton& ok = app.find<QPushButton>("OK");
+   app.find<QLineEdit>("Choice B").setText("<i>Luck");
+   app.find<QLineEdit>("Choice D").setText("Parity");
+   QVERIFY(!ok.isEnabled()); // A, which is blank, is still marked as right
+   app.find<QRadioButton>("D").click();
+   QVERIFY(ok.isEnabled());
+   form.accept();
+ });
+ app.choose("Add This Moment as a Page…");
+ app.expectFileDialog(app.path("why.maze"));
+ app.key("Ctrl+S");
+ app.open(app.path("why.maze"));
+ QCOMPARE(app.find<ProseView>("pageText").toPlainText(), "Look at walk.");
+ QVERIFY(!app.work().cover.isOn());
+ app.find<QPushButton>("A. <i>Luck").click();
+ QCOMPARE(app.find<QLabel>("outcome").text(), "Not quite. The answer: B. Parity");
+ }
 };
 
 const Suite<LessonsTest> lessonsTest(__FILE__);
@@ -277,3 +298,5 @@ const Suite<LessonsTest> lessonsTest(__FILE__);
 } // namespace tempter::test
 
 #include "lessons_test.moc"
+#include "kit/prose_view.h"
+#include "answers/length_strip.h"

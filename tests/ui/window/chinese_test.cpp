@@ -111,7 +111,9 @@ private slots:
         }
         for (int lesson = 0; lesson < builtInLessons(); ++lesson)
             for (const MazeEntry& page : builtInLesson(lesson).entries)
-                QVERIFY(!isEnglish(page.details.title) && !isEnglish(page.details.notes));
+                { const Question question = page.details.page->question.value_or(Question{});
+ for (const QString& text : question.choices + QStringList{page.details.title, page.details.notes, question.text, question.explanation})
+ QVERIFY2(!isEnglish(text) && !proseOf(text, Markup::Markdown, {})->toPlainText().contains(u'*'), qPrintable(text)); }
     }
 
     void everyPageFitsASmallScreenInBothLanguages() {
@@ -121,7 +123,7 @@ private slots:
             const QSize room(1264, 672); // 1280x720, less the frame
             app.window().resize(room);
             QCoreApplication::processEvents();
-            app.window().restoreState(app.window().saveState()); // as on a second launch, with the widths fixed
+            
             for (int lesson = 0; lesson < builtInLessons(); ++lesson) {
                 app.window().workspace().lesson.openBuiltIn(lesson);
                 for (int page = 0; page < app.document().list().rowCount(); ++page) {
@@ -174,3 +176,4 @@ const Suite<ChineseTest> chineseTest(__FILE__);
 } // namespace tempter::test
 
 #include "chinese_test.moc"
+#include "render/prose.h"

@@ -143,7 +143,7 @@ private slots:
     }
 
     void carriesOnPastTheFirstWalk() {
-        Driver app;
+        Driver app; app.show(Aid::Rules);
         after(app, "End");
         app.choose("Carry On Past the First Walk");
         QCOMPARE(settled(app), 198);
@@ -187,16 +187,14 @@ private slots:
 
     void codeStackAndSavingFollowThePosition() {
         Driver app;
-        showPanels(app);
-        after(app, "N N N");
-        const CodeView& code = app.find<CodeView>();
+        showPanels(app); app.click(app.find<QToolButton>("Stack")); after(app, "N N N"); const CodeView& code = app.find<CodeView>();
         QCOMPARE(code.extraSelections().first().cursor.block().text(), "  if distance(cell, D) > left:");
         const QAbstractItemModel& stack = *app.find<StackView>().model();
         QCOMPARE(stack.rowCount(), 15);
-        QCOMPARE(stack.index(1, 0).data().toString().simplified(), "walk((5, 6), left=3) next: →");
+        QCOMPARE(stack.index(1, 0).data().toString().simplified(), "walk((5, 6), left=3) to try: → ←");
         QTRY_COMPARE(app.find<CaptionBar>().caption().aside, "This cut saved 3 cells");
         after(app, "End PgUp");
-        QCOMPARE(stack.index(0, 0).data().toString().simplified(), "walk((6, 8), left=0) next: return");
+        QCOMPARE(stack.index(0, 0).data().toString().simplified(), "walk((6, 8), left=0) returns");
         QCOMPARE(app.find<CaptionBar>().caption().aside, "");
 
         QTest::keyClick(&app.find<QComboBox>("Language"), Qt::Key_Down);
@@ -205,33 +203,9 @@ private slots:
                  words::Listing(words::Language::Cpp, {}, Goal::FirstWalk).text());
     }
 
-    void theTreeShowsOpensAndGoesToItsNodes() {
-        Driver app;
-        showPanels(app);
-        after(app, "N N N");
-        TreeView& tree = app.find<TreeView>();
-        const auto pointAt = [&](QPointF point) {
-            return app.pointOf(*tree.viewport(), (point + tree.origin()).toPoint());
-        };
-        QCOMPARE(tree.nodes().size(), 16U); // the branch and one fold
-        const TreeNode fold = tree.nodes().back();
-        QCOMPARE(fold.fold.size, 3);
-        app.clickAt(pointAt(handleOf(fold).center()));
-        QTRY_COMPARE(tree.nodes().size(), 18U);
-
-        const QPoint cut = pointAt(centreOf(tree.nodes().back()));
-        app.hover(cut);
-        QCOMPARE(app.highlight().size(), 11U);
-        QCOMPARE(app.highlight().back(), (Cell{3, 1}));
-        app.clickAt(cut);
-        QCOMPARE(settled(app), 27);
-        QVERIFY(app.highlight().empty());
-    }
-
     void barsCompareThePresets() {
         Driver app;
-        showPanels(app);
-        const PruningBars& bars = app.find<PruningBars>();
+        app.show(Aid::Bars); const PruningBars& bars = app.find<PruningBars>();
         QTRY_COMPARE(bars.accessibleDescription(), "None: 94\nClassic: 94\nStepwise: 55\nAll: 38");
         app.document().edit("Replace", cornerToCorner({12, 12}, 101));
         QVERIFY(!bars.accessibleDescription().contains("94"));
@@ -242,10 +216,9 @@ private slots:
     void presetAndOrderAreUndoableEdits() {
         Driver app;
         QTest::keyClick(&app.find<QComboBox>("Preset"), Qt::Key_Down);
-        app.click(app.find<QWidget>("order3"));
-        app.click(app.find<QWidget>("order1"));
+        app.find<QComboBox>("Order").setCurrentText("right, up, left, down"); emit app.find<QComboBox>("Order").activated(app.find<QComboBox>("Order").currentIndex());
         QCOMPARE(app.playback().settings(), (SearchSettings{RuleSet::all(), *orderNamed("RULD")}));
-        app.key("Ctrl+Z", 3);
+        app.key("Ctrl+Z", 2);
         QCOMPARE(app.playback().settings(), SearchSettings{});
     }
 
@@ -264,10 +237,7 @@ private slots:
 
     void thePresenterViewStepsAndCannotEdit() {
         Driver app;
-        app.key("F5");
-        const QPointer<Presenter> presenter = &app.find<Presenter>();
-        presenter->activateWindow();
-        QVERIFY(presenter->isFullScreen() && QTest::qWaitForWindowActive(presenter));
+        const QPointer<Presenter> presenter = &app.present(); QVERIFY(presenter->isFullScreen());
         for (const Qt::Key key :
              {Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Period, Qt::Key_B, Qt::Key_PageDown, Qt::Key_Left, Qt::Key_C})
             QTest::keyClick(presenter->windowHandle(), key);

@@ -61,8 +61,7 @@ private slots:
 
     void eachMazeHasItsOwnNotesAndRules() {
         Driver app;
-        app.key("Ctrl+M");
-        app.click(app.find<QPlainTextEdit>("Notes"));
+        app.show(Aid::Rules); app.key("Ctrl+M"); QCoreApplication::processEvents(); app.click(app.find<QPlainTextEdit>("Notes"));
         app.type("be  s\nd");
         QCOMPARE(app.document().details().notes, "be  s\nd");
         app.key("Esc");

@@ -55,7 +55,9 @@ private:
             ++inDialogs_;
             return isDone() || chance(8) ? static_cast<void>(top->close()) : poke(*top);
         }
-        MainWindow& window = activeWindow();
+        if (auto* presenter = qobject_cast<Presenter*>(QApplication::activeWindow()); presenter && chance(90))
+ return chance(60) ? pressKey(presenter->windowHandle(), {"PgDown", "PgDown", "PgUp"}) : poke(*presenter);
+ MainWindow& window = activeWindow();
         whileSearching_ += window.workspace().playback.isPlaying() ? 1 : 0;
         if (chance(12))
             return search(window.workspace());
@@ -105,8 +107,7 @@ private:
     }
 
     void poke(QWidget& top) {
-        for (QWidget* dock : top.findChildren<QWidget*>("check"))
-            for (QLineEdit* field : dock->findChildren<QLineEdit*>())
+        for (const CheckPanel* panel : top.findChildren<CheckPanel*>()) for (QLineEdit* field : panel->findChildren<QLineEdit*>())
                 field->setEnabled(false); // whatever was typed there would be run
         QList<QWidget*> widgets{&top};
         for (QWidget* widget : top.findChildren<QWidget*>())
@@ -154,11 +155,10 @@ private:
         QCoreApplication::sendEvent(window, &event);
     }
 
-    void pressKey(const QPointer<QWindow>& window) {
-        static const QStringList keys = QString("Up Down Left Right Return Esc Tab Space PgDown PgUp Home End Del "
-                                                "Backspace B C E F G H L M N R S V W X Z 1 2 7 F10 Ctrl+Z Ctrl+Z "
-                                                "Ctrl+Shift+Z Ctrl+C Ctrl+V Ctrl+PgDown")
-                                            .split(u' ');
+    static QStringList usualKeys() { return QString("Up Down Left Right Return Esc Tab Space PgDown PgUp Home End Del Backspace B C E F G H L M N R S V "
+ "W X Z 1 2 7 F10 Ctrl+Z Ctrl+Z Ctrl+Shift+Z Ctrl+C Ctrl+V Ctrl+PgDown").split(u' '); }
+
+ void pressKey(const QPointer<QWindow>& window, const QStringList& keys = usualKeys()) {
         const QString name = anyOf(keys);
         const QKeyCombination key = QKeySequence(name)[0];
         // Not QTest::keyClick(), which runs the event loop and so the next action in the middle of this one.
@@ -212,3 +212,5 @@ const Suite<MonkeyTest> monkeyTest(__FILE__);
 } // namespace tempter::test
 
 #include "monkey_test.moc"
+#include "checker/check_panel.h"
+#include "shell/presenter.h"

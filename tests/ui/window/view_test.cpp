@@ -45,7 +45,7 @@ private slots:
     }
 
     void aDragPastTheEdgeScrolls() {
-        Driver app(cornerToCorner({20, 30}, 0));
+        Driver app(cornerToCorner({20, 30}, 0)); app.show(Aid::Rules);
         app.wheel(app.pointOf({10, 15}), {}, {0, 480}, Qt::ControlModifier);
         const QPoint start = app.pointOf({10, 15});
         const QPoint outside(app.pointOf(app.canvas(), app.canvas().rect().topRight()).x() + 80, start.y());
@@ -103,28 +103,8 @@ private slots:
         QVERIFY(watcher.restyled > 0);
     }
 
-    void fitsASmallScreenAndRemembersItsLayout() {
-        Driver app;
-        app.key("Ctrl+1");
-        app.key("Ctrl+2");
-        app.window().resize(1024, 600); // 640 with a title bar
-        QTRY_COMPARE(app.window().minimumSizeHint().boundedTo({1024, 600}), app.window().minimumSizeHint());
-        QTRY_COMPARE(app.window().size(), QSize(1024, 600));
-        QVERIFY(app.canvas().width() > 480 && app.canvas().height() > 300);
-        app.choose("Every T Strip");
-        QTRY_VERIFY(app.canvas().height() > 340);
-        app.key("Ctrl+3");
-        app.key("Ctrl+Q");
-
-        MainWindow next;
-        next.start({});
-        QCOMPARE(next.height(), 600);
-        QVERIFY(next.findChild<QDockWidget*>("text")->isVisible());
-        QVERIFY(!next.findChild<QDockWidget*>("rules")->isVisible());
-    }
-
     void everyControlHasAnAccessibleName() {
-        Driver app;
+        Driver app; app.key("Ctrl+Shift+D");
         int controls = 0;
         for (QWidget* widget : app.window().findChildren<QWidget*>()) {
             if (!(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy() || widget->isHidden() ||

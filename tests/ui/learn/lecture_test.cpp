@@ -1,0 +1,147 @@
+#include "answers/verdict_chip.h"
+#include "debugger/code_panel.h"
+#include "driver/driver.h"
+#include "kit/prose_view.h"
+#include "shell/presenter.h"
+#include "support/suite.h"
+#include "words/translation.h"
+#include "workspace/lecture.h"
+#include "workspace/shelf.h"
+
+#include <QLabel>
+#include <QScreen>
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace tempter::test {
+namespace {
+
+// Waits for the page to play, and for the solver to answer.
+void settle(Driver& app) {
+    const auto isStill = [&] { return app.playback().isAtRest() && app.work().lesson.quiz() != Lesson::Quiz::Checking; };
+    QTRY_VERIFY_WITH_TIMEOUT(isStill(), patienceMs);
+    QCoreApplication::processEvents();
+}
+
+// A second press skips the playing, as a hurried lecturer's would.
+void press(Driver& app, QWidget& window, Qt::Key key) {
+    QTest::keyClick(window.windowHandle(), key);
+    if (app.playback().isApproaching())
+        QTest::keyClick(window.windowHandle(), key);
+    settle(app);
+}
+
+// "2.3 at 26: asked"
+QString standing(Driver& app, const Presenter& presenter) {
+    const Lesson& lesson = app.work().lesson;
+    const QString question = lesson.stage() == Lesson::Stage::Score                 ? ": over"
+                             : presenter.findChild<QLabel*>("outcome")->isVisible() ? ": answered"
+                             : presenter.findChild<QWidget*>("question")->isVisible() ? ": asked" : "";
+    return QString("%1.%2 at %3").arg(*lesson.builtIn() + 1).arg(lesson.number()).arg(app.moment().position) + question;
+}
+
+} // namespace
+
+class LectureTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() { words::translateInto(QLocale::English); }
+
+    void pageDownPlaysAsksAnswersAndTurns() {
+        Driver app;
+        app.choose("2. Backtracking");
+        app.key("Ctrl+PgDown");
+        Presenter& presenter = app.present();
+        settle(app);
+        QCOMPARE(standing(app, presenter), "2.2 at 0");
+        QCOMPARE(panelsIn(presenter), "Code, Stack, Lesson");
+        QTest::keyClick(presenter.windowHandle(), Qt::Key_PageDown);
+        settle(app);
+        QCOMPARE(standing(app, presenter), "2.2 at 3");
+        for (const char* next : {"2.2 at 3: asked", "2.2 at 8: answered", "2.3 at 0"}) {
+            press(app, presenter, Qt::Key_PageDown);
+            QCOMPARE(standing(app, presenter), next);
+        }
+        press(app, presenter, Qt::Key_Right);
+        QCOMPARE(standing(app, presenter), "2.3 at 1");
+    }
+
+    void twoKeysGoThroughEveryLessonAndBackTheSameWay_data() {
+        QTest::addColumn<QString>("language");
+        QTest::newRow("English") << "en";
+        QTest::newRow("Chinese") << "zh_CN";
+    }
+
+    void twoKeysGoThroughEveryLessonAndBackTheSameWay() {
+        QFETCH(QString, language);
+        words::translateInto(QLocale(language));
+        Driver app;
+        app.work().lesson.openBuiltIn(0);
+        Presenter& presenter = app.present();
+        const auto* slide = presenter.findChild<QScrollArea*>("slide");
+        const auto* code = presenter.findChild<CodeView*>();
+        QStringList seen;
+        for (settle(app); true; press(app, presenter, Qt::Key_PageDown)) {
+            seen << standing(app, presenter);
+            const QByteArray where = seen.last().toUtf8();
+            QTRY_VERIFY2(slide->verticalScrollBar()->maximum() == 0, where);
+            QVERIFY2(QFontInfo(slide->widget()->font()).pixelSize() >= 18, where);
+            QVERIFY2(!code->isVisible() || code->horizontalScrollBar()->maximum() + code->verticalScrollBar()->maximum() == 0, where);
+            QVERIFY2(!app.work().cover.isOn() || presenter.findChild<VerdictChip*>()->text().isEmpty(), where);
+            if (Lecture::cueOf(app.work()) == Lecture::Cue::Nothing)
+                break;
+        }
+        QCOMPARE(seen.filter(": over").size(), builtInLessons());
+        QCOMPARE(seen.filter(": asked").size(), seen.filter(": answered").size());
+        QVERIFY(seen.filter(": asked").size() > 25);
+
+        for (seen.removeLast(); !seen.isEmpty(); seen.removeLast()) {
+            press(app, presenter, Qt::Key_PageUp);
+            QCOMPARE(standing(app, presenter), seen.last());
+        }
+    }
+
+    void theWindowStaysUsableBesideAProjector() {
+        Driver app;
+        app.choose("3. The chessboard");
+        Presenter& presenter = app.present();
+        QCOMPARE(presenter.geometry(), QGuiApplication::screens().last()->geometry());
+        QVERIFY(!QApplication::activeModalWidget());
+
+        app.window().activateWindow();
+        QTRY_COMPARE(QApplication::activeWindow(), &app.window());
+        app.typeInto("Steps T", "10\n");
+        QTRY_VERIFY(presenter.findChild<VerdictChip*>()->text().endsWith("of 10 steps"));
+        press(app, app.window(), Qt::Key_PageDown);
+        QCOMPARE(presenter.findChild<QLabel*>("pageTitle")->text(), "Odd or even");
+    }
+
+    void aLetterAnswersAChoiceAndCountsForTheScore() {
+        Driver app;
+        app.choose("1. Exactly T steps");
+        app.key("Ctrl+PgDown", 3);
+        Presenter& presenter = app.present();
+        press(app, presenter, Qt::Key_PageDown);
+        press(app, presenter, Qt::Key_B);
+        QVERIFY(presenter.findChild<QLabel*>("outcome")->text().startsWith("Correct: B."));
+        for (int presses = 0; presses < 4; ++presses)
+            press(app, presenter, Qt::Key_PageDown);
+        QCOMPARE(presenter.findChild<QLabel*>("pageTitle")->text(), "Score: 1 of 4");
+    }
+
+    void leavingShowsTheWholePageInTheWindow() {
+        Driver app;
+        app.choose("2. Backtracking");
+        const QPointer<Presenter> presenter = &app.present();
+        QTest::keyPress(presenter->windowHandle(), Qt::Key_Escape);
+        QTRY_VERIFY(!presenter && app.moment().position == 1);
+        QVERIFY(app.find<ProseView>("wording").isVisible());
+    }
+};
+
+const Suite<LectureTest> lectureTest(__FILE__);
+
+} // namespace tempter::test
+
+#include "lecture_test.moc"

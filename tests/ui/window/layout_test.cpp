@@ -1,0 +1,134 @@
+#include "answers/answer_panel.h"
+#include "debugger/code_panel.h"
+#include "driver/driver.h"
+#include "kit/labels.h"
+#include "kit/notice.h"
+#include "shell/panels.h"
+#include "shell/windows.h"
+#include "support/suite.h"
+#include "words/translation.h"
+
+#include <QLabel>
+#include <QMenu>
+#include <QScrollBar>
+#include <QSettings>
+#include <QToolButton>
+
+namespace tempter::test {
+namespace {
+
+constexpr QSize onALaptop(1280, 720); // the window's first size on a screen of 1366×768
+
+QRect placeOf(const QWidget& widget) {
+    return {widget.mapTo(widget.window(), QPoint()), widget.size()};
+}
+
+// The texts that are narrower on screen than they need to be.
+QStringList clippedIn(const QWidget& window) {
+    QStringList clipped;
+    const auto look = [&](const QWidget& widget, const QString& text, int needed) {
+        if (widget.isVisible() && !text.isEmpty() && widget.visibleRegion().boundingRect().width() < needed)
+            clipped << text;
+    };
+    for (const QLabel* label : window.findChildren<QLabel*>())
+        if (!label->wordWrap())
+            look(*label, label->text(), label->fontMetrics().horizontalAdvance(label->text()));
+    for (const QAbstractButton* button : window.findChildren<QAbstractButton*>())
+        look(*button, button->text(), button->sizeHint().width());
+    return clipped;
+}
+
+} // namespace
+
+class LayoutTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() { words::translateInto(QLocale::English); }
+
+    void aFirstLaunchHasTheQuestionAndAWayIntoLesson1() {
+        Driver app;
+        QCOMPARE(panelsIn(app.window()), "");
+        QCOMPARE(app.find<AnswerPanel>().sentence(),
+                 "Is there a walk of exactly 16 steps from S to D that enters no cell twice?");
+        QCoreApplication::processEvents();
+        app.click(app.find<QToolButton>("New here? Start lesson 1"));
+        QCOMPARE(app.work().lesson.builtIn(), 0);
+    }
+
+    void theMazeHasTheRoomOnALaptopAndNothingIsClipped() {
+        for (const char* language : {"en", "zh_CN"}) {
+            words::translateInto(QLocale(language));
+            Driver app;
+            app.window().resize(onALaptop);
+            QTRY_COMPARE(clippedIn(app.window()), QStringList());
+            QVERIFY(app.canvas().side() >= 74);
+
+            app.key("Ctrl+Shift+D N");
+            QTRY_VERIFY(app.playback().isAtRest());
+            QTRY_COMPARE(clippedIn(app.window()), QStringList());
+            QVERIFY(app.canvas().side() >= 66);
+            QCOMPARE(app.find<CodeView>().horizontalScrollBar()->maximum(), 0);
+            QCOMPARE(app.window().size(), onALaptop);
+        }
+    }
+
+    void panelsThatShareAPlaceComeForwardByTabOrKey() {
+        Driver app;
+        app.key("Ctrl+Shift+D");
+        QCOMPARE(panelsIn(app.window()), "Rules, Search tree, Code");
+        app.key("Ctrl+7");
+        QCOMPARE(panelsIn(app.window()), "Search tree, Code, Stack");
+        QCoreApplication::processEvents();
+        for (const QToolButton* tab : panelIn(app.window(), Aid::Stack)->findChildren<QToolButton*>())
+            if (tab->text() == "Cells entered")
+                app.click(*tab);
+        QCOMPARE(panelsIn(app.window()), "Cells entered, Search tree, Code");
+        app.key("Ctrl+Shift+D");
+        QCOMPARE(panelsIn(app.window()), "");
+    }
+
+    void aNoticeNeitherCoversNorMovesTheMaze() {
+        Driver app;
+        const QRect maze = placeOf(app.canvas());
+        app.choose("Copy as Image");
+        QCoreApplication::processEvents();
+        QVERIFY(app.find<Notice>().isVisible() && !placeOf(app.find<Notice>()).intersects(maze));
+        QCOMPARE(placeOf(app.canvas()), maze);
+    }
+
+    void fitsASmallScreenAndRemembersItsLayout() {
+        Driver app;
+        app.key("Ctrl+1 Ctrl+2 Ctrl+3");
+        app.window().resize(1024, 600); // 640 with a title bar
+        QTRY_COMPARE(app.window().minimumSizeHint().boundedTo({1024, 600}), app.window().minimumSizeHint());
+        QTRY_COMPARE(app.window().size(), QSize(1024, 600));
+        QVERIFY(app.canvas().width() > 480 && app.canvas().height() > 340);
+        app.key("Ctrl+3 Ctrl+Q");
+
+        MainWindow next;
+        next.start({});
+        QCOMPARE(next.height(), 600);
+        QCOMPARE(panelsIn(next), "Mazes in this file, Judge text");
+    }
+
+    void theTextSizeChangesAndLosesNothing() {
+        Driver app;
+        app.click({0, 1});
+        const int usual = app.window().fontMetrics().height();
+        app.choose("Larger");
+        std::unique_ptr<MainWindow> window(openWindows().first());
+        QVERIFY(window->findChild<AnswerPanel*>()->fontMetrics().height() > 1.3 * usual);
+        QVERIFY(window->workspace().document.isModified());
+
+        app.choose("Normal");
+        window.reset(openWindows().first());
+        QCOMPARE(window->fontMetrics().height(), usual);
+    }
+};
+
+const Suite<LayoutTest> layoutTest(__FILE__);
+
+} // namespace tempter::test
+
+#include "layout_test.moc"
