@@ -36,9 +36,20 @@ def update(lupdate: str, translation: Path, scratch: Path) -> None:
         sys.exit(done.stderr)
 
 
+def contexts_in_code() -> set[str]:
+    declared = re.compile(r'TR_FUNCTIONS\((\w+)\)|translate\(\s*"(\w+)"|class (\w+) [^{;]*{\s*Q_OBJECT')
+    sources = [path for folder in ("app", "ui") for path in (ROOT / folder).rglob("*.*")]
+    return {plain or named or f"tempter::{moc}"
+            for path in sources for plain, named, moc in declared.findall(path.read_text(encoding="utf-8"))}
+
+
 def faults(translation: Path) -> Iterator[str]:
+    known = contexts_in_code()
     for context in ElementTree.parse(translation).iter("context"):
-        patterns = [KEPT, FIGURE] if context.findtext("name") == "Lessons" else [KEPT]
+        name = context.findtext("name")
+        if name not in known:
+            yield f"lupdate has filed strings under {name!r}, where nothing looks them up"
+        patterns = [KEPT, FIGURE] if name == "Lessons" else [KEPT]
         for message in context.iter("message"):
             source, text = message.findtext("source", ""), message.findtext("translation", "")
             if not text or message.find("translation[@type]") is not None:

@@ -5,6 +5,7 @@
 #include "support/suite.h"
 
 #include <QTemporaryDir>
+#include <QtEndian>
 
 namespace tempter::test {
 
@@ -118,32 +119,34 @@ private slots:
     }
 
     void aGifHasASpeed() {
- const QTemporaryDir folder;
- const auto lastDelay = [&](const char* speed) { // in hundredths of a second
-   runCli({"render", "--speed", speed, "-o", folder.filePath("a.gif")}, "1 2 1 SD");
-   const QByteArray gif = contentsOf(folder.filePath("a.gif"));
-   return qFromLittleEndian<quint16>(gif.constData() + gif.lastIndexOf("!\xF9\4") + 4);
- };
- QCOMPARE(lastDelay("1"), 300);
- QCOMPARE(lastDelay("4"), 75);
- QVERIFY(runCli({"render", "--speed", "0", "-o", folder.filePath("a.gif")}).errors.contains("from 0.1 to 10"));
- }
+        const QTemporaryDir folder;
+        const auto lastDelay = [&](const char* speed) { // in hundredths of a second
+            runCli({"render", "--speed", speed, "-o", folder.filePath("a.gif")}, "1 2 1 SD");
+            const QByteArray gif = contentsOf(folder.filePath("a.gif"));
+            return qFromLittleEndian<quint16>(gif.constData() + gif.lastIndexOf("!\xF9\4") + 4);
+        };
+        QCOMPARE(lastDelay("1"), 300);
+        QCOMPARE(lastDelay("4"), 75);
+        QVERIFY(runCli({"render", "--speed", "0", "-o", folder.filePath("a.gif")}).errors.contains("from 0.1 to 10"));
+    }
 
- void aLessonsWorksheetHasEachPagesTextMomentAndQuestion() {
- const QTemporaryDir folder;
- const auto textOf = [&](const QString& answers) {
-   runCli({"render", testFile("../resources/lessons/6-cut-at-every-step.maze"), "--worksheet", "--answers", answers, "-o", folder.filePath("a.pdf")});
-   return runProgram("pdftotext", {"-raw", folder.filePath("a.pdf"), "-"}).output.simplified();
- };
- const QString sheet = textOf("none");
- for (const char* part : {"The classic checks run once", "Step 3: down", "What does the search do next", "B. It tries the directions"})
-   QVERIFY2(sheet.contains(part), part);
- QVERIFY(!sheet.contains("Is there a walk") && !sheet.contains("The answer") && !sheet.contains("**"));
- const QString key = textOf("only");
- QVERIFY(key.contains("The answer: it is cut") && key.contains("The answer: C.") && !key.contains("run once"));
- }
+    void aLessonsWorksheetHasEachPagesTextMomentAndQuestion() {
+        const QTemporaryDir folder;
+        const auto textOf = [&](const QString& answers) {
+            runCli({"render", testFile("../resources/lessons/6-cut-at-every-step.maze"), "--worksheet", "--answers",
+                    answers, "-o", folder.filePath("a.pdf")});
+            return runProgram("pdftotext", {"-raw", folder.filePath("a.pdf"), "-"}).output.simplified();
+        };
+        const QString sheet = textOf("none");
+        for (const char* part : {"The classic checks run once", "Step 3: down", "What does the search do next",
+                                 "B. It tries the directions"})
+            QVERIFY2(sheet.contains(part), part);
+        QVERIFY(!sheet.contains("Is there a walk") && !sheet.contains("The answer") && !sheet.contains("**"));
+        const QString key = textOf("only");
+        QVERIFY(key.contains("The answer: it is cut") && key.contains("The answer: C.") && !key.contains("run once"));
+    }
 
- void rendersEachKindOfFile() {
+    void rendersEachKindOfFile() {
         const QTemporaryDir folder;
         const auto render = [&](const QString& name, const QStringList& options,
                                 const QByteArray& input = "3 4 5 S.X. ..X. ...D\n") {
@@ -173,4 +176,3 @@ const Suite<ConvertTest> convertTest(__FILE__);
 } // namespace tempter::test
 
 #include "convert_test.moc"
-#include <QtEndian>

@@ -14,13 +14,17 @@ namespace {
 
 class Scroller : public QScrollArea {
 public:
-    QSize sizeHint() const override { return widget()->sizeHint() + QSize(verticalScrollBar()->sizeHint().width(), 0); }
+    QSize sizeHint() const override {
+        if (QLayout* layout = widget()->layout())
+            layout->activate(); // which a hidden widget puts off
+        return widget()->sizeHint() + QSize(verticalScrollBar()->sizeHint().width(), 0);
+    }
 };
 
 } // namespace
 
 PanelFrame::PanelFrame(const QString& title, QWidget* content, const QList<QWidget*>& tools, bool canClose)
-    : title_(title), heading_(new LineLabel(LabelStyle::Heading)), tabs_(new QHBoxLayout) {
+    : title_(title), content_(content), heading_(new LineLabel(LabelStyle::Heading)), tabs_(new QHBoxLayout) {
     heading_->setText(title);
     heading_->setContentsMargins(6, 3, 0, 3);
 
@@ -56,6 +60,12 @@ PanelFrame::PanelFrame(const QString& title, QWidget* content, const QList<QWidg
     setSizePolicy(QSizePolicy::Preferred, content->sizePolicy().verticalPolicy() & QSizePolicy::ExpandFlag
                                               ? QSizePolicy::Expanding
                                               : QSizePolicy::Preferred);
+}
+
+// Not the layout's own, which is out of date while the panel is hidden.
+QSize PanelFrame::sizeHint() const {
+    const QSize bar = title_.isEmpty() ? QSize(0, 0) : heading_->parentWidget()->sizeHint();
+    return (content_->sizeHint() + QSize(0, bar.height())).expandedTo(bar);
 }
 
 void PanelFrame::setTabs(const QStringList& titles, int own) {

@@ -20,6 +20,7 @@ public:
     // None, for a panel that has its place to itself.
     void setTabs(const QStringList& titles, int own);
 
+    QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {60, 60}; }
 
 signals:
@@ -28,6 +29,7 @@ signals:
 
 private:
     QString title_;
+    QWidget* content_;
     QLabel* heading_;
     QHBoxLayout* tabs_;
 };

@@ -76,7 +76,7 @@ protected:
     }
 
 private:
-    words::Caption outcomeOf(const Question& question) const {
+    auto outcomeOf(const Question& question) const -> words::Caption { // lupdate would take `words` for the class
         const QString right = words::describe(lesson_.rightReply(), question);
         switch (lesson_.quiz()) {
         case Lesson::Quiz::Right: return {words::Tone::Pass, tr("Correct: %1").arg(right)};

@@ -1,6 +1,7 @@
 #include "support/mazes.h"
 #include "support/meddled.h"
 #include "support/suite.h"
+#include "timeline/unfold.h"
 #include "worker/count_worker.h"
 #include "worker/search_worker.h"
 
@@ -68,7 +69,8 @@ private slots:
         const Fold fold = std::ranges::max(moment.folds, {}, &Fold::size);
         Unfolded children;
         connect(&listener.worker, &SearchWorker::unfolded, this, [&](const Unfolded& heard) { children = heard; });
-        listener.worker.requestUnfolding(fold);
+        listener.worker.requestUnfolding(
+            [fold](Timeline& timeline, const auto& isCancelled) { return unfold(timeline, fold, isCancelled); });
         QCOMPARE(listener.await({.from = 60, .entered = moment.tally.entered + 1}).moment.tally.entered,
                  moment.tally.entered + 1);
         QVERIFY(!children.at(fold.enteredAt).empty());

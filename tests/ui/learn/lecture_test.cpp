@@ -1,5 +1,4 @@
 #include "answers/verdict_chip.h"
-#include "debugger/code_panel.h"
 #include "driver/driver.h"
 #include "kit/prose_view.h"
 #include "shell/presenter.h"
@@ -18,7 +17,9 @@ namespace {
 
 // Waits for the page to play, and for the solver to answer.
 void settle(Driver& app) {
-    const auto isStill = [&] { return app.playback().isAtRest() && app.work().lesson.quiz() != Lesson::Quiz::Checking; };
+    const auto isStill = [&] {
+        return app.playback().isAtRest() && app.work().lesson.quiz() != Lesson::Quiz::Checking;
+    };
     QTRY_VERIFY_WITH_TIMEOUT(isStill(), patienceMs);
     QCoreApplication::processEvents();
 }
@@ -34,9 +35,10 @@ void press(Driver& app, QWidget& window, Qt::Key key) {
 // "2.3 at 26: asked"
 QString standing(Driver& app, const Presenter& presenter) {
     const Lesson& lesson = app.work().lesson;
-    const QString question = lesson.stage() == Lesson::Stage::Score                 ? ": over"
-                             : presenter.findChild<QLabel*>("outcome")->isVisible() ? ": answered"
-                             : presenter.findChild<QWidget*>("question")->isVisible() ? ": asked" : "";
+    const QString question = lesson.stage() == Lesson::Stage::Score                   ? ": over"
+                             : presenter.findChild<QLabel*>("outcome")->isVisible()   ? ": answered"
+                             : presenter.findChild<QWidget*>("question")->isVisible() ? ": asked"
+                                                                                      : "";
     return QString("%1.%2 at %3").arg(*lesson.builtIn() + 1).arg(lesson.number()).arg(app.moment().position) + question;
 }
 
@@ -80,14 +82,14 @@ private slots:
         app.work().lesson.openBuiltIn(0);
         Presenter& presenter = app.present();
         const auto* slide = presenter.findChild<QScrollArea*>("slide");
-        const auto* code = presenter.findChild<CodeView*>();
+
         QStringList seen;
         for (settle(app); true; press(app, presenter, Qt::Key_PageDown)) {
             seen << standing(app, presenter);
             const QByteArray where = seen.last().toUtf8();
-            QTRY_VERIFY2(slide->verticalScrollBar()->maximum() == 0, where);
+            QTRY_VERIFY2(std::ranges::none_of(presenter.findChildren<QScrollBar*>(), &QScrollBar::isVisible), where);
             QVERIFY2(QFontInfo(slide->widget()->font()).pixelSize() >= 18, where);
-            QVERIFY2(!code->isVisible() || code->horizontalScrollBar()->maximum() + code->verticalScrollBar()->maximum() == 0, where);
+
             QVERIFY2(!app.work().cover.isOn() || presenter.findChild<VerdictChip*>()->text().isEmpty(), where);
             if (Lecture::cueOf(app.work()) == Lecture::Cue::Nothing)
                 break;

@@ -1,5 +1,6 @@
+#include "answers/length_strip.h"
 #include "driver/driver.h"
-#include "kit/dock.h"
+#include "kit/prose_view.h"
 #include "search/search.h"
 #include "search/solve.h"
 #include "shell/windows.h"
@@ -15,7 +16,9 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QRadioButton>
 #include <QRegularExpression>
+#include <QToolBar>
 #include <QToolButton>
 
 namespace tempter::test {
@@ -27,7 +30,8 @@ const QList<QStringList> quotedFigures{
     {"left = it goes down", " = it backs out", "entered", "row column left = it goes down",
      "rows columns T entered = 90,007"},
     {"", "T T = NO", "T = NO", "rows columns T entered", "entered:none entered = 1"},
-    {"down across distance T = 8", "distance T entered", "needed T entered entered:parity = A", "needed T shortest = NO"},
+    {"down across distance T = 8", "distance T entered", "needed T entered entered:parity = A",
+     "needed T shortest = NO"},
     {"T open", "T rows columns T T+1 open entered = NO", "", "open T T T+1 = it goes down", "open open-1 longest = 14"},
     {"away left entered = it goes down", "away left = it is cut", "entered entered:classic = C", "",
      "entered:classic entered:stepwise entered = B"},
@@ -70,19 +74,24 @@ qint64 figureOf(const QString& name, const MazeEntry& page) {
 }
 
 QString answerTo(const Question& question, const Problem& problem, Position at) {
- return words::describe(question.ask == Ask::Choice ? question.right : rightReplyTo(question.ask, problem, at).value().reply);
+    return words::describe(question.ask == Ask::Choice ? question.right
+                                                       : rightReplyTo(question.ask, problem, at).value().reply);
 }
 
 QStringList numbersIn(const MazeDetails& details) {
     const Question question = details.page->question.value_or(Question{});
-    const QString text = QStringList{details.title, details.notes, question.text, question.choices.join(u' '), question.explanation}.join(u' ');
+    const QString text =
+        QStringList{details.title, details.notes, question.text, question.choices.join(u' '), question.explanation}
+            .join(u' ');
     QStringList numbers;
     for (const QRegularExpressionMatch& match : QRegularExpression(R"(\d+(,\d{3})*)").globalMatch(text))
         numbers << match.captured();
     return numbers;
 }
 
-QString panels(Driver& app) { return panelsIn(app.window()); }
+QString panels(Driver& app) {
+    return panelsIn(app.window());
+}
 
 QList<MainWindow*> otherWindows(Driver& app) {
     QList<MainWindow*> others = openWindows();
@@ -131,12 +140,17 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(app.moment().tally.entered, 90'007, patienceMs);
         QCOMPARE(panels(app), "Rules, Lesson");
         app.key("Ctrl+PgDown");
-        QTRY_VERIFY(app.find<QLineEdit>("Your answer").hasFocus()); app.type("3"); QVERIFY(!app.canvas().overlays().heat); app.key("Backspace"); app.type("1\n");
+        QTRY_VERIFY(app.find<QLineEdit>("Your answer").hasFocus());
+        app.type("3");
+        QVERIFY(!app.canvas().overlays().heat);
+        app.key("Backspace");
+        app.type("1\n");
         QTRY_COMPARE(app.find<QLabel>("outcome").text(), "Correct: 1");
         app.find<QPushButton>("See the Score").click();
- QCOMPARE(app.find<QLabel>("pageTitle").text(), "Score: 1 of 3");
- QVERIFY(app.find<ProseView>("pageText").toPlainText().startsWith("✗  Odd or even\n–  Walls make no difference\n✓"));
- app.find<QPushButton>("Next Lesson").click();
+        QCOMPARE(app.find<QLabel>("pageTitle").text(), "Score: 1 of 3");
+        QVERIFY(
+            app.find<ProseView>("pageText").toPlainText().startsWith("✗  Odd or even\n–  Walls make no difference\n✓"));
+        app.find<QPushButton>("Next Lesson").click();
         QCOMPARE(app.find<QLabel>("pageTitle").text(), "Too far to go");
 
         app.find<QToolButton>("Leave").click();
@@ -180,54 +194,58 @@ private slots:
         Driver app;
         app.choose("3. The chessboard");
         QVERIFY(app.canvas().overlays().chessboard && !app.find<LengthStrip>().isVisible());
-        MainWindow other; QVERIFY(other.workspace().aids.shows(Aid::Strip) && !other.workspace().aids.shows(Aid::Lesson));
+        MainWindow other;
+        QVERIFY(other.workspace().aids.shows(Aid::Strip) && !other.workspace().aids.shows(Aid::Lesson));
     }
 
     void thePanelsCanChangeWhileAnEdgeIsDragged() {
- for (const char* item : {"2. Backtracking", "New", "Quit"}) {
- Driver app;
- app.choose("3. The chessboard");
- QCoreApplication::processEvents();
- const QWidget& panel = *panelIn(app.window(), Aid::Lesson);
- const int width = panel.width();
- const QPoint grip = app.pointOf(panel, {width, 200});
- app.press(grip);
- app.hover(grip + QPoint(150, 90));
- QTRY_VERIFY(panel.width() > width);
- app.choose(item);
- app.release(grip + QPoint(160, 90));
- QVERIFY(!QWidget::mouseGrabber());
- }
- }
+        for (const char* item : {"2. Backtracking", "New", "Quit"}) {
+            Driver app;
+            app.choose("3. The chessboard");
+            QCoreApplication::processEvents();
+            const QWidget& panel = *panelIn(app.window(), Aid::Lesson);
+            const int width = panel.width();
+            const QPoint grip = app.pointOf(panel, {width, 200});
+            app.press(grip);
+            app.hover(grip + QPoint(150, 90));
+            QTRY_VERIFY(panel.width() > width);
+            app.choose(item);
+            app.release(grip + QPoint(160, 90));
+            QVERIFY(!QWidget::mouseGrabber());
+        }
+    }
 
- void theCheckerStaysInALessonsWindowAndAddsToNoFile() {
- Driver app;
- app.choose("7. Classic bugs");
- const MazeFile lesson = app.document().file();
- app.key("Ctrl+K");
- QCOMPARE(panels(app), "Lesson, Checker");
- app.find<QLineEdit>("Program").setText(studentPath());
- app.find<QLineEdit>("Arguments").setText("never-unmark");
- app.find<QPushButton>("Check").click();
- QTRY_COMPARE_WITH_TIMEOUT(app.find<QLabel>("checkTitle").text(), "Wrong answer", patienceMs);
- QVERIFY(otherWindows(app).isEmpty() && app.document().file() == lesson);
+    void theCheckerStaysInALessonsWindowAndAddsToNoFile() {
+        Driver app;
+        app.choose("7. Classic bugs");
+        const MazeFile lesson = app.document().file();
+        app.key("Ctrl+K");
+        QCOMPARE(panels(app), "Lesson, Checker");
+        app.find<QLineEdit>("Program").setText(studentPath());
+        app.find<QLineEdit>("Arguments").setText("never-unmark");
+        app.find<QPushButton>("Check").click();
+        QTRY_COMPARE_WITH_TIMEOUT(app.find<QLabel>("checkTitle").text(), "Wrong answer", patienceMs);
+        QVERIFY(otherWindows(app).isEmpty() && app.document().file() == lesson);
 
- app.find<QPushButton>("Open the Maze in a New Window").click();
- const std::unique_ptr<MainWindow> other(otherWindows(app).value(0));
- QCOMPARE(other->workspace().document.details().title, "Wrong answer");
- }
+        app.find<QPushButton>("Open the Maze in a New Window").click();
+        const std::unique_ptr<MainWindow> other(otherWindows(app).value(0));
+        QCOMPARE(other->workspace().document.details().title, "Wrong answer");
+    }
 
- void thePageThatSetsTheHomeworkShowsNoSolution() {
- QVERIFY(!builtInLesson(6).entries.back().details.page->aids.contains(Aid::Code));
- }
+    void thePageThatSetsTheHomeworkShowsNoSolution() {
+        QVERIFY(!builtInLesson(6).entries.back().details.page->aids.contains(Aid::Code));
+    }
 
- void tinkeringCanBeResetAndOnlyDrawingIsWork() {
+    void tinkeringCanBeResetAndOnlyDrawingIsWork() {
         Driver app;
         app.choose("2. Backtracking");
         const Maze written = app.document().maze();
         app.typeInto("Steps T", "9\n");
         app.click({0, 1}); // with the tools put away
- QVERIFY(!app.document().isModified()); QTRY_VERIFY(app.window().findChild<QToolBar*>()->actions().size() < 5); app.click(app.find<QToolButton>("Edit the Maze")); app.click({0, 1});
+        QVERIFY(!app.document().isModified());
+        QTRY_VERIFY(app.window().findChild<QToolBar*>()->actions().size() < 5);
+        app.click(app.find<QToolButton>("Edit the Maze"));
+        app.click({0, 1});
         QVERIFY(app.document().isModified());
         app.key("Ctrl+M");
         app.key("Ctrl+Z");
@@ -269,28 +287,28 @@ private slots:
         QTRY_COMPARE(app.find<QLabel>("outcome").text(), "Correct: it goes down");
     }
 
- void aTeacherAsksWhyWithChoicesAndMarkdown() {
- Driver app;
- app.expectDialog([&](QDialog& form) {
-   form.findChild<QPlainTextEdit*>()->setPlainText("**Look** at `walk`.");
-   form.findChild<QComboBox*>()->setCurrentText("Multiple choice, with answers of your own");
-   const QPushButton& ok = app.find<QPushButton>("OK");
-   app.find<QLineEdit>("Choice B").setText("<i>Luck");
-   app.find<QLineEdit>("Choice D").setText("Parity");
-   QVERIFY(!ok.isEnabled()); // A, which is blank, is still marked as right
-   app.find<QRadioButton>("D").click();
-   QVERIFY(ok.isEnabled());
-   form.accept();
- });
- app.choose("Add This Moment as a Page…");
- app.expectFileDialog(app.path("why.maze"));
- app.key("Ctrl+S");
- app.open(app.path("why.maze"));
- QCOMPARE(app.find<ProseView>("pageText").toPlainText(), "Look at walk.");
- QVERIFY(!app.work().cover.isOn());
- app.find<QPushButton>("A. <i>Luck").click();
- QCOMPARE(app.find<QLabel>("outcome").text(), "Not quite. The answer: B. Parity");
- }
+    void aTeacherAsksWhyWithChoicesAndMarkdown() {
+        Driver app;
+        app.expectDialog([&](QDialog& form) {
+            form.findChild<QPlainTextEdit*>()->setPlainText("**Look** at `walk`.");
+            form.findChild<QComboBox*>()->setCurrentText("Multiple choice, with answers of your own");
+            const QPushButton& ok = app.find<QPushButton>("OK");
+            app.find<QLineEdit>("Choice B").setText("<i>Luck");
+            app.find<QLineEdit>("Choice D").setText("Parity");
+            QVERIFY(!ok.isEnabled()); // A, which is blank, is still marked as right
+            app.find<QRadioButton>("D").click();
+            QVERIFY(ok.isEnabled());
+            form.accept();
+        });
+        app.choose("Add This Moment as a Page…");
+        app.expectFileDialog(app.path("why.maze"));
+        app.key("Ctrl+S");
+        app.open(app.path("why.maze"));
+        QCOMPARE(app.find<ProseView>("pageText").toPlainText(), "Look at walk.");
+        QVERIFY(!app.work().cover.isOn());
+        app.find<QPushButton>("A. <i>Luck").click();
+        QCOMPARE(app.find<QLabel>("outcome").text(), "Not quite. The answer: B. Parity");
+    }
 };
 
 const Suite<LessonsTest> lessonsTest(__FILE__);
@@ -298,5 +316,3 @@ const Suite<LessonsTest> lessonsTest(__FILE__);
 } // namespace tempter::test
 
 #include "lessons_test.moc"
-#include "kit/prose_view.h"
-#include "answers/length_strip.h"

@@ -10,6 +10,7 @@
 #include <QProcessEnvironment>
 #include <QPushButton>
 #include <QTest>
+#include <Qt>
 
 #include <csignal>
 #include <sys/resource.h>
@@ -141,5 +142,3 @@ const Suite<BreakdownTest> breakdownTest(__FILE__);
 } // namespace tempter::test
 
 #include "breakdown_test.moc"
-
-#include <Qt>

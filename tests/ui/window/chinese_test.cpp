@@ -2,6 +2,7 @@
 #include "debugger/code_panel.h"
 #include "driver/driver.h"
 #include "editor/text_panel.h"
+#include "render/prose.h"
 #include "shell/windows.h"
 #include "support/cli_process.h"
 #include "support/mazes.h"
@@ -110,10 +111,13 @@ private slots:
                              qPrintable(action->text()));
         }
         for (int lesson = 0; lesson < builtInLessons(); ++lesson)
-            for (const MazeEntry& page : builtInLesson(lesson).entries)
-                { const Question question = page.details.page->question.value_or(Question{});
- for (const QString& text : question.choices + QStringList{page.details.title, page.details.notes, question.text, question.explanation})
- QVERIFY2(!isEnglish(text) && !proseOf(text, Markup::Markdown, {})->toPlainText().contains(u'*'), qPrintable(text)); }
+            for (const MazeEntry& page : builtInLesson(lesson).entries) {
+                const Question question = page.details.page->question.value_or(Question{});
+                for (const QString& text : question.choices + QStringList{page.details.title, page.details.notes,
+                                                                          question.text, question.explanation})
+                    QVERIFY2(!isEnglish(text) && !proseOf(text, Markup::Markdown, {})->toPlainText().contains(u'*'),
+                             qPrintable(text));
+            }
     }
 
     void everyPageFitsASmallScreenInBothLanguages() {
@@ -123,7 +127,7 @@ private slots:
             const QSize room(1264, 672); // 1280x720, less the frame
             app.window().resize(room);
             QCoreApplication::processEvents();
-            
+
             for (int lesson = 0; lesson < builtInLessons(); ++lesson) {
                 app.window().workspace().lesson.openBuiltIn(lesson);
                 for (int page = 0; page < app.document().list().rowCount(); ++page) {
@@ -176,4 +180,3 @@ const Suite<ChineseTest> chineseTest(__FILE__);
 } // namespace tempter::test
 
 #include "chinese_test.moc"
-#include "render/prose.h"

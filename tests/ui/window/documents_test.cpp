@@ -6,6 +6,7 @@
 #include "support/suite.h"
 
 #include <QAbstractItemModelTester>
+#include <QAbstractTextDocumentLayout>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
@@ -61,7 +62,10 @@ private slots:
 
     void eachMazeHasItsOwnNotesAndRules() {
         Driver app;
-        app.show(Aid::Rules); app.key("Ctrl+M"); QCoreApplication::processEvents(); app.click(app.find<QPlainTextEdit>("Notes"));
+        app.show(Aid::Rules);
+        app.key("Ctrl+M");
+        QCoreApplication::processEvents();
+        app.click(app.find<QPlainTextEdit>("Notes"));
         app.type("be  s\nd");
         QCOMPARE(app.document().details().notes, "be  s\nd");
         app.key("Esc");
@@ -249,5 +253,3 @@ const Suite<DocumentsTest> documentsTest(__FILE__);
 } // namespace tempter::test
 
 #include "documents_test.moc"
-
-#include <QAbstractTextDocumentLayout>

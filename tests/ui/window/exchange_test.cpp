@@ -4,6 +4,7 @@
 #include "pictures/figure_painter.h"
 #include "pictures/pixel_maze.h"
 #include "render/theme.h"
+#include "support/cli_process.h"
 #include "support/mazes.h"
 #include "support/suite.h"
 
@@ -71,43 +72,43 @@ private slots:
     }
 
     void aPictureHasEachOverlayThatIsOnShow() {
- Driver app;
- app.playback().seek(100);
- QTRY_COMPARE(app.moment().position, 100);
- const auto pictures = [&](const QString& name) {
-   app.choose("Copy as Image");
-   exportPicture(app, 2, "PNG", name);
-   app.key("Ctrl+E");
-   return std::pair(QGuiApplication::clipboard()->image(), QImage(app.path(name + ".png")));
- };
- const auto plain = pictures("plain");
- for (const char* key : {"1", "2", "3", "4"}) {
-   app.key(key);
-   const auto [copied, exported] = pictures(key);
-   QVERIFY2(copied != plain.first && exported != plain.second && !exported.isNull(), key);
-   app.key(key);
- }
- }
+        Driver app;
+        app.playback().seek(100);
+        QTRY_COMPARE(app.moment().position, 100);
+        const auto pictures = [&](const QString& name) {
+            app.choose("Copy as Image");
+            exportPicture(app, 2, "PNG", name);
+            app.key("Ctrl+E");
+            return std::pair(QGuiApplication::clipboard()->image(), QImage(app.path(name + ".png")));
+        };
+        const auto plain = pictures("plain");
+        for (const char* key : {"1", "2", "3", "4"}) {
+            app.key(key);
+            const auto [copied, exported] = pictures(key);
+            QVERIFY2(copied != plain.first && exported != plain.second && !exported.isNull(), key);
+            app.key(key);
+        }
+    }
 
- void aWorksheetsAnswersCanGoInAFileOfTheirOwn() {
- Driver app;
- app.expectDialog([](QDialog& dialog) {
-   dialog.findChildren<QComboBox*>().first()->setCurrentText("In a separate file");
-   dialog.findChildren<QComboBox*>().last()->setCurrentText("Letter");
-   dialog.accept();
- });
- for (const char* name : {"class.pdf", "key.pdf"}) {
-   app.expectFileDialog(app.path(name));
-   app.expectDialog([](QDialog& progress) { QTRY_VERIFY_WITH_TIMEOUT(!progress.isVisible(), patienceMs); });
- }
- app.choose("Export a Worksheet…");
- const auto textOf = [&](const char* name) { return runProgram("pdftotext", {app.path(name), "-"}).output; };
- QVERIFY(textOf("class.pdf").contains("Name:") && !textOf("class.pdf").contains("From S"));
- QVERIFY(!textOf("key.pdf").contains("Name:") && textOf("key.pdf").contains("From S"));
- QVERIFY(runProgram("pdfinfo", {app.path("key.pdf")}).output.contains("(letter)"));
- }
+    void aWorksheetsAnswersCanGoInAFileOfTheirOwn() {
+        Driver app;
+        app.expectDialog([](QDialog& dialog) {
+            dialog.findChildren<QComboBox*>().first()->setCurrentText("In a separate file");
+            dialog.findChildren<QComboBox*>().last()->setCurrentText("Letter");
+            dialog.accept();
+        });
+        for (const char* name : {"class.pdf", "key.pdf"}) {
+            app.expectFileDialog(app.path(name));
+            app.expectDialog([](QDialog& progress) { QTRY_VERIFY_WITH_TIMEOUT(!progress.isVisible(), patienceMs); });
+        }
+        app.choose("Export a Worksheet…");
+        const auto textOf = [&](const char* name) { return runProgram("pdftotext", {app.path(name), "-"}).output; };
+        QVERIFY(textOf("class.pdf").contains("Name:") && !textOf("class.pdf").contains("From S"));
+        QVERIFY(!textOf("key.pdf").contains("Name:") && textOf("key.pdf").contains("From S"));
+        QVERIFY(runProgram("pdfinfo", {app.path("key.pdf")}).output.contains("(letter)"));
+    }
 
- void anImportShowsALegendThatCanBeChangedAndIsNeverSavedOver() {
+    void anImportShowsALegendThatCanBeChangedAndIsNeverSavedOver() {
         Driver app;
         const QByteArray text = "A.o\n..B\n";
         writeFile(app.path("old.txt"), text);
@@ -243,4 +244,3 @@ const Suite<ExchangeTest> exchangeTest(__FILE__);
 } // namespace tempter::test
 
 #include "exchange_test.moc"
-#include "support/cli_process.h"

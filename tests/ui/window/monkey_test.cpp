@@ -1,5 +1,7 @@
+#include "checker/check_panel.h"
 #include "driver/driver.h"
 #include "driver/invariants.h"
+#include "shell/presenter.h"
 #include "shell/windows.h"
 #include "support/mazes.h"
 #include "support/suite.h"
@@ -56,8 +58,8 @@ private:
             return isDone() || chance(8) ? static_cast<void>(top->close()) : poke(*top);
         }
         if (auto* presenter = qobject_cast<Presenter*>(QApplication::activeWindow()); presenter && chance(90))
- return chance(60) ? pressKey(presenter->windowHandle(), {"PgDown", "PgDown", "PgUp"}) : poke(*presenter);
- MainWindow& window = activeWindow();
+            return chance(60) ? pressKey(presenter->windowHandle(), {"PgDown", "PgDown", "PgUp"}) : poke(*presenter);
+        MainWindow& window = activeWindow();
         whileSearching_ += window.workspace().playback.isPlaying() ? 1 : 0;
         if (chance(12))
             return search(window.workspace());
@@ -107,7 +109,8 @@ private:
     }
 
     void poke(QWidget& top) {
-        for (const CheckPanel* panel : top.findChildren<CheckPanel*>()) for (QLineEdit* field : panel->findChildren<QLineEdit*>())
+        for (const CheckPanel* panel : top.findChildren<CheckPanel*>())
+            for (QLineEdit* field : panel->findChildren<QLineEdit*>())
                 field->setEnabled(false); // whatever was typed there would be run
         QList<QWidget*> widgets{&top};
         for (QWidget* widget : top.findChildren<QWidget*>())
@@ -155,10 +158,14 @@ private:
         QCoreApplication::sendEvent(window, &event);
     }
 
-    static QStringList usualKeys() { return QString("Up Down Left Right Return Esc Tab Space PgDown PgUp Home End Del Backspace B C E F G H L M N R S V "
- "W X Z 1 2 7 F10 Ctrl+Z Ctrl+Z Ctrl+Shift+Z Ctrl+C Ctrl+V Ctrl+PgDown").split(u' '); }
+    static QStringList usualKeys() {
+        return QString(
+                   "Up Down Left Right Return Esc Tab Space PgDown PgUp Home End Del Backspace B C E F G H L M N R S V "
+                   "W X Z 1 2 7 F10 Ctrl+Z Ctrl+Z Ctrl+Shift+Z Ctrl+C Ctrl+V Ctrl+PgDown")
+            .split(u' ');
+    }
 
- void pressKey(const QPointer<QWindow>& window, const QStringList& keys = usualKeys()) {
+    void pressKey(const QPointer<QWindow>& window, const QStringList& keys = usualKeys()) {
         const QString name = anyOf(keys);
         const QKeyCombination key = QKeySequence(name)[0];
         // Not QTest::keyClick(), which runs the event loop and so the next action in the middle of this one.
@@ -212,5 +219,3 @@ const Suite<MonkeyTest> monkeyTest(__FILE__);
 } // namespace tempter::test
 
 #include "monkey_test.moc"
-#include "checker/check_panel.h"
-#include "shell/presenter.h"
