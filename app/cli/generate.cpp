@@ -1,6 +1,7 @@
 // tempter-cli generate: a maze from a seed.
 #include "generate/generate.h"
 
+#include "command.h"
 #include "formats/maze_file.h"
 #include "options.h"
 #include "words/errors.h"

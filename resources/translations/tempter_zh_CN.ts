@@ -723,6 +723,38 @@ Exit status: 0 done, 1 check found a fault, 2 bad input or usage,
         <source>Play the .gif this many times as fast, from 0.1 to 10.</source>
         <translation>.gif 的播放倍速，0.1 到 10。</translation>
     </message>
+    <message>
+        <source>--kind takes one of %1, not &quot;%2&quot;</source>
+        <translation>--kind 应为 %1 之一，而不是 &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>--size takes rows and columns, such as 9x13, not &quot;%1&quot;</source>
+        <translation>--size 应为行数和列数，例如 9x13，而不是 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>--walls goes only with --kind scatter</source>
+        <translation>--walls 只能与 --kind scatter 一起使用</translation>
+    </message>
+    <message>
+        <source>Print a maze with S, D and a T that has a walk. The same options give the same maze everywhere.</source>
+        <translation>输出一个带有 S、D 和有解的 T 的迷宫。相同的选项在任何平台上都得到相同的迷宫。</translation>
+    </message>
+    <message>
+        <source>One of %1. By default the first.</source>
+        <translation>%1 之一。默认为第一个。</translation>
+    </message>
+    <message>
+        <source>Rows and columns. By default %1x%2.</source>
+        <translation>行数和列数。默认为 %1x%2。</translation>
+    </message>
+    <message>
+        <source>A whole number. By default %1.</source>
+        <translation>一个整数。默认为 %1。</translation>
+    </message>
+    <message>
+        <source>For scatter, the share of walls. By default %1.</source>
+        <translation>用于 scatter：墙所占的百分比。默认为 %1。</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -2696,6 +2728,30 @@ S.X.
         <source>Type a number</source>
         <translation>输入一个数</translation>
     </message>
+    <message>
+        <source>Correct: %1</source>
+        <translation>回答正确：%1</translation>
+    </message>
+    <message>
+        <source>A good guess. The answer: %1</source>
+        <translation>猜得不错。答案：%1</translation>
+    </message>
+    <message>
+        <source>Not quite. The answer: %1</source>
+        <translation>不对。答案：%1</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>The solver has no answer to this.</source>
+        <translation>求解器给不出这个问题的答案。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
 </context>
 <context>
     <name>Recovery</name>
@@ -3580,41 +3636,6 @@ S.X.
     <message>
         <source>Lesson</source>
         <translation>课程</translation>
-    </message>
-</context>
-<context>
-    <name>Text</name>
-    <message>
-        <source>--kind takes one of %1, not &quot;%2&quot;</source>
-        <translation>--kind 应为 %1 之一，而不是 &quot;%2&quot;</translation>
-    </message>
-    <message>
-        <source>--size takes rows and columns, such as 9x13, not &quot;%1&quot;</source>
-        <translation>--size 应为行数和列数，例如 9x13，而不是 &quot;%1&quot;</translation>
-    </message>
-    <message>
-        <source>--walls goes only with --kind scatter</source>
-        <translation>--walls 只能与 --kind scatter 一起使用</translation>
-    </message>
-    <message>
-        <source>Print a maze with S, D and a T that has a walk. The same options give the same maze everywhere.</source>
-        <translation>输出一个带有 S、D 和有解的 T 的迷宫。相同的选项在任何平台上都得到相同的迷宫。</translation>
-    </message>
-    <message>
-        <source>One of %1. By default the first.</source>
-        <translation>%1 之一。默认为第一个。</translation>
-    </message>
-    <message>
-        <source>Rows and columns. By default %1x%2.</source>
-        <translation>行数和列数。默认为 %1x%2。</translation>
-    </message>
-    <message>
-        <source>A whole number. By default %1.</source>
-        <translation>一个整数。默认为 %1。</translation>
-    </message>
-    <message>
-        <source>For scatter, the share of walls. By default %1.</source>
-        <translation>用于 scatter：墙所占的百分比。默认为 %1。</translation>
     </message>
 </context>
 <context>
@@ -5172,33 +5193,6 @@ never entered</source>
     <message>
         <source>No hint</source>
         <translation>没有提示</translation>
-    </message>
-</context>
-<context>
-    <name>words</name>
-    <message>
-        <source>Correct: %1</source>
-        <translation>回答正确：%1</translation>
-    </message>
-    <message>
-        <source>A good guess. The answer: %1</source>
-        <translation>猜得不错。答案：%1</translation>
-    </message>
-    <message>
-        <source>Not quite. The answer: %1</source>
-        <translation>不对。答案：%1</translation>
-    </message>
-    <message>
-        <source>The answer: %1</source>
-        <translation>答案：%1</translation>
-    </message>
-    <message>
-        <source>The solver has no answer to this.</source>
-        <translation>求解器给不出这个问题的答案。</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>正在检查…</translation>
     </message>
 </context>
 </TS>

@@ -40,6 +40,7 @@ public:
             layout->addWidget(part);
         for (int index = 0; WrappingButton * &choice : choices_) {
             layout->addWidget(choice = new WrappingButton);
+            choice->hide();
             connect(choice, &QPushButton::clicked, this,
                     [this, pick = static_cast<Pick>(index++)] { lesson_.reply(pick); });
         }
@@ -76,20 +77,7 @@ protected:
     }
 
 private:
-    auto outcomeOf(const Question& question) const -> words::Caption { // lupdate would take `words` for the class
-        const QString right = words::describe(lesson_.rightReply(), question);
-        switch (lesson_.quiz()) {
-        case Lesson::Quiz::Right: return {words::Tone::Pass, tr("Correct: %1").arg(right)};
-        case Lesson::Quiz::Close: return {words::Tone::Pass, tr("A good guess. The answer: %1").arg(right)};
-        case Lesson::Quiz::Wrong: return {words::Tone::Cut, tr("Not quite. The answer: %1").arg(right)};
-        case Lesson::Quiz::Shown: return {words::Tone::Step, tr("The answer: %1").arg(right)};
-        case Lesson::Quiz::Unsolved: return {words::Tone::Problem, tr("The solver has no answer to this.")};
-        case Lesson::Quiz::Checking: return {words::Tone::Plain, tr("Checking…")};
-        case Lesson::Quiz::None:
-        case Lesson::Quiz::Asking: return {};
-        }
-        Q_UNREACHABLE();
-    }
+    words::Caption outcomeOf(const QString& right) const;
 
     QWidget* makeButtons(const std::vector<std::pair<QString, Reply>>& replies) {
         auto* box = new QWidget;
@@ -159,7 +147,7 @@ private:
             choice->setVisible(index++ < question.choices.size() && isAsking);
         }
         giveUp_->setVisible(isAsking && place_ == Place::Window);
-        const words::Caption outcome = outcomeOf(question);
+        const words::Caption outcome = outcomeOf(words::describe(lesson_.rightReply(), question));
         outcome_->setText(outcome.title);
         outcome_->setVisible(!isAsking);
         setTone(*outcome_, outcome.tone);
@@ -181,6 +169,20 @@ private:
     QLabel* outcome_ = makeParagraph();
     ProseView* explanation_ = new ProseView;
 };
+
+words::Caption QuestionBox::outcomeOf(const QString& right) const {
+    switch (lesson_.quiz()) {
+    case Lesson::Quiz::Right: return {words::Tone::Pass, tr("Correct: %1").arg(right)};
+    case Lesson::Quiz::Close: return {words::Tone::Pass, tr("A good guess. The answer: %1").arg(right)};
+    case Lesson::Quiz::Wrong: return {words::Tone::Cut, tr("Not quite. The answer: %1").arg(right)};
+    case Lesson::Quiz::Shown: return {words::Tone::Step, tr("The answer: %1").arg(right)};
+    case Lesson::Quiz::Unsolved: return {words::Tone::Problem, tr("The solver has no answer to this.")};
+    case Lesson::Quiz::Checking: return {words::Tone::Plain, tr("Checking…")};
+    case Lesson::Quiz::None:
+    case Lesson::Quiz::Asking: return {};
+    }
+    Q_UNREACHABLE();
+}
 
 } // namespace
 

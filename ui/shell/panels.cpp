@@ -126,6 +126,7 @@ void Panels::stack(Column column, const QList<Aid>& aids) {
         splitter->addWidget(frames_[aid]);
         frames_[aid]->show();
     }
+    splitter->refresh();
     shareHeight(*splitter);
 }
 

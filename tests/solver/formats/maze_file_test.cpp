@@ -114,7 +114,7 @@ private slots:
         row("cut-off JSON", tiny + "{\"tempter\": 1,\n\"mazes\": [{", "f:5: the titles and settings");
         row("deep JSON", tiny + "{\"a\":" + QByteArray(100'000, '['), "f:4: the titles and settings");
         row("JSON without 0 0 0", "1 2 1\nSD\n{\"tempter\": 1}", "f:3: expected a header");
-        row("newer version", tiny + R"({"tempter": 2})", "f:4: this file has format version 2");
+        row("newer version", tiny + R"({"tempter": 3})", "f:4: this file has format version 3");
         row("unknown rule", tiny + R"({"mazes": [{"rules": ["luck"]}]})",
             "f:4: \"luck\" is not a valid value for \"rules\" of maze 1");
         row("bad order", tiny + R"({"mazes": [{"order": "DDRL"}]})", "f:4: \"DDRL\" is not a valid value");

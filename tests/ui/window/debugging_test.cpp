@@ -143,7 +143,8 @@ private slots:
     }
 
     void carriesOnPastTheFirstWalk() {
-        Driver app; app.show(Aid::Rules);
+        Driver app;
+        app.show(Aid::Rules);
         after(app, "End");
         app.choose("Carry On Past the First Walk");
         QCOMPARE(settled(app), 198);
@@ -187,7 +188,10 @@ private slots:
 
     void codeStackAndSavingFollowThePosition() {
         Driver app;
-        showPanels(app); app.click(app.find<QToolButton>("Stack")); after(app, "N N N"); const CodeView& code = app.find<CodeView>();
+        showPanels(app);
+        app.key("Ctrl+7");
+        after(app, "N N N");
+        const CodeView& code = app.find<CodeView>();
         QCOMPARE(code.extraSelections().first().cursor.block().text(), "  if distance(cell, D) > left:");
         const QAbstractItemModel& stack = *app.find<StackView>().model();
         QCOMPARE(stack.rowCount(), 15);
@@ -205,7 +209,8 @@ private slots:
 
     void barsCompareThePresets() {
         Driver app;
-        app.show(Aid::Bars); const PruningBars& bars = app.find<PruningBars>();
+        app.show(Aid::Bars);
+        const PruningBars& bars = app.find<PruningBars>();
         QTRY_COMPARE(bars.accessibleDescription(), "None: 94\nClassic: 94\nStepwise: 55\nAll: 38");
         app.document().edit("Replace", cornerToCorner({12, 12}, 101));
         QVERIFY(!bars.accessibleDescription().contains("94"));
@@ -216,7 +221,8 @@ private slots:
     void presetAndOrderAreUndoableEdits() {
         Driver app;
         QTest::keyClick(&app.find<QComboBox>("Preset"), Qt::Key_Down);
-        app.find<QComboBox>("Order").setCurrentText("right, up, left, down"); emit app.find<QComboBox>("Order").activated(app.find<QComboBox>("Order").currentIndex());
+        app.find<QComboBox>("Order").setCurrentText("right, up, left, down");
+        emit app.find<QComboBox>("Order").activated(app.find<QComboBox>("Order").currentIndex());
         QCOMPARE(app.playback().settings(), (SearchSettings{RuleSet::all(), *orderNamed("RULD")}));
         app.key("Ctrl+Z", 2);
         QCOMPARE(app.playback().settings(), SearchSettings{});
@@ -237,7 +243,8 @@ private slots:
 
     void thePresenterViewStepsAndCannotEdit() {
         Driver app;
-        const QPointer<Presenter> presenter = &app.present(); QVERIFY(presenter->isFullScreen());
+        const QPointer<Presenter> presenter = &app.present();
+        QVERIFY(presenter->isFullScreen());
         for (const Qt::Key key :
              {Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Period, Qt::Key_B, Qt::Key_PageDown, Qt::Key_Left, Qt::Key_C})
             QTest::keyClick(presenter->windowHandle(), key);

@@ -81,7 +81,7 @@ private slots:
         app.drag({{0, 1}, {0, 0}});
         app.drag({{0, 1}, {0, 5}});
         QCOMPARE(app.picture(), "....SX/....../.....D");
-        app.drag({{0, 5}, {1, 9}}); // stopped by the edge
+        app.drag({{0, 5}, {1, 7}}); // stopped by the edge
         QCOMPARE(app.picture(), "....X./....SX/.....D");
         app.key("Ctrl+Z"); // and it floats on, over the wall that it covers
         app.drag({{0, 5}, {2, 1}});
