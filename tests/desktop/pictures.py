@@ -50,12 +50,16 @@ def main() -> None:
             animate(screen, folder / "search.gif")
         with fresh_window(screen, programs):
             photograph(screen, "v", folder / "editor.png")
-            photograph(screen, "ctrl+shift+d n", folder / "debugger.png")
+            photograph(screen, "v ctrl+shift+d n", folder / "debugger.png")
         with fresh_window(screen, programs):
             photograph(screen, "alt+l 3 ctrl+Next", folder / "lesson.png")
             screen.press("alt+l b")
             screen.wait_for_title("Bug Lab")
             photograph(screen, "Down Down Down n", folder / "lab.png")
+        with fresh_window(screen, programs):
+            screen.press("alt+l 6 ctrl+Next F5")
+            screen.wait_for_title("Presenter View")
+            photograph(screen, "Next Next Next Next", folder / "presenter.png")
         with fresh_window(screen, programs):
             shutil.copy(programs / "student", screen.home / "solution")
             screen.press("ctrl+k")

@@ -58,7 +58,7 @@ def virtual_screen() -> Iterator[Screen]:
     with ExitStack() as stack:
         home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         server = stack.enter_context(subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-screen", "0", "1200x760x24", "-noreset"], stdout=subprocess.PIPE, text=True))
+            ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x768x24", "-noreset"], stdout=subprocess.PIPE, text=True))
         stack.callback(server.terminate)
         assert server.stdout
         screen = Screen(":" + server.stdout.readline().strip(), home)

@@ -31,7 +31,7 @@ QString eventNumber(qint64 position);
 QString direction(Move move);
 // "↓"
 inline QChar arrowOf(Move move) {
-    return u"↓↑→←"[static_cast<int>(move)];
+    return u"▼▲►◄"[static_cast<int>(move)];
 }
 // "YES · ", to be followed by a few words.
 QString labelOf(Verdict verdict);

@@ -195,7 +195,7 @@ private slots:
         QCOMPARE(code.extraSelections().first().cursor.block().text(), "  if distance(cell, D) > left:");
         const QAbstractItemModel& stack = *app.find<StackView>().model();
         QCOMPARE(stack.rowCount(), 15);
-        QCOMPARE(stack.index(1, 0).data().toString().simplified(), "walk((5, 6), left=3) to try: → ←");
+        QCOMPARE(stack.index(1, 0).data().toString().simplified(), "walk((5, 6), left=3) to try: ► ◄");
         QTRY_COMPARE(app.find<CaptionBar>().caption().aside, "This cut saved 3 cells");
         after(app, "End PgUp");
         QCOMPARE(stack.index(0, 0).data().toString().simplified(), "walk((6, 8), left=0) returns");

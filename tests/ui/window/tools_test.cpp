@@ -61,7 +61,7 @@ private slots:
         Driver app(drawn("S.../.X../...D"));
         for (const char* tool : {"B", "E", "L", "R", "F", "M", "S", "D"}) {
             app.key(tool);
-            app.hover({0, 0});
+            app.hover(QPoint(1, 1));
             const QRect cell = app.canvas().rectOf({1, 1}).toRect();
             const QImage plain = app.canvas().grab(cell).toImage();
             app.hover(app.pointOf({1, 1}));
