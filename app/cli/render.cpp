@@ -122,7 +122,10 @@ Figure figureFor(const QCommandLineParser& arguments, Status& status) {
     if (arguments.isSet("walk")) {
         refuse(arguments, {"at", "tree"}, "--walk");
         Figure figure = answerFigure(entryOf(arguments, Input::Needs::CompleteMaze), deadline);
-        status = figure.isUndecided ? Status::Undecided : status;
+        if (figure.isUndecided) {
+            tell(figure.caption->title + ": " + figure.caption->text);
+            status = Status::Undecided;
+        }
         return figure;
     }
     if (!at && !arguments.isSet("tree"))

@@ -2575,8 +2575,8 @@ S.X.
         <translation>没有提示</translation>
     </message>
     <message>
-        <source>This maze is too hard to decide in the time.</source>
-        <translation>这个迷宫太难，无法在时限内判定。</translation>
+        <source>This maze is too hard to decide within the limits of time and memory.</source>
+        <translation>这个迷宫太难，无法在时间和内存限制内判定。</translation>
     </message>
     <message>
         <source>Yes, this can still work</source>

@@ -107,10 +107,11 @@ private slots:
         }
     }
 
-    void aGifAndAWorksheetKeepToTheTimeout() {
+    void aGifAWorksheetAndAWalkKeepToTheTimeout() {
         const QTemporaryDir folder;
-        for (const QStringList& what :
-             {QStringList{folder.filePath("a.gif")}, {folder.filePath("a.pdf"), "--worksheet"}}) {
+        for (const QStringList& what : {QStringList{folder.filePath("a.gif")},
+                                        {folder.filePath("a.pdf"), "--worksheet"},
+                                        {folder.filePath("a.png"), "--walk"}}) {
             const Outcome outcome = runCli(QStringList{"render", "--timeout", "1e-9", "-o"} + what,
                                            judgeText(cornerToCorner({30, 30}, 600)));
             QCOMPARE(outcome.status, 3);

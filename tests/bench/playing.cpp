@@ -1,8 +1,8 @@
 // Benchmarks of a search running in the window.
 #include "bench/measure.h"
+#include "debugger/tree_view.h"
 #include "generate/generate.h"
 #include "support/mazes.h"
-#include "debugger/tree_view.h"
 
 namespace tempter::test {
 namespace {
@@ -62,31 +62,39 @@ void seeks() {
 }
 
 void largeTree() {
- Driver app(cornerToCorner({12, 12}, 101), {RuleSet{}});
- app.key("Ctrl+T");
- Playback& playback = app.playback();
- playback.go([](const Moment&) { return Request{.entered = 10'000'000}; });
- waitUntil(playback, [&] { return playback.isAtRest(); });
- TreeView& tree = app.find<TreeView>();
- const StallMeter stalls;
- for (int round = 0; round < 4; ++round) {
-   tree.openAll();
-   runFor(1500ms);
- }
- const QPoint middle = app.pointOf(tree, tree.rect().center());
- double slowest = millisecondsFor([&] { tree.fit(); });
- for (int round = 0; round < 120; ++round) {
-   const QPoint point = middle + QPoint(round * 37 % 200 - 100, round * 53 % 200 - 100);
-   const auto act = [&] {
-     if (round % 4 == 0) app.wheel(point, {}, {0, 120}, Qt::ControlModifier);
-     else if (round % 4 == 1) app.wheel(point, {}, {240, 120});
-     else if (round % 4 == 2) app.hover(point);
-     else { playback.step(); waitUntil(playback, [&] { return playback.isAtRest(); }); }
-   };
-   slowest = std::max(slowest, millisecondsFor(act));
- }
- report(QStringLiteral("a tree of 10^7 nodes, %1 open: slowest fit, zoom, pan, hover or step").arg(tree.nodes().size()), slowest, "ms", 50);
- stalls.report("  event loop");
+    Driver app(cornerToCorner({12, 12}, 101), {RuleSet{}});
+    app.key("Ctrl+T");
+    Playback& playback = app.playback();
+    playback.go([](const Moment&) { return Request{.entered = 10'000'000}; });
+    waitUntil(playback, [&] { return playback.isAtRest(); });
+    TreeView& tree = app.find<TreeView>();
+    const StallMeter stalls;
+    for (int round = 0; round < 4; ++round) {
+        tree.openAll();
+        runFor(1500ms);
+    }
+    const QPoint middle = app.pointOf(tree, tree.rect().center());
+    double slowest = millisecondsFor([&] { tree.fit(); });
+    for (int round = 0; round < 120; ++round) {
+        const QPoint point = middle + QPoint(round * 37 % 200 - 100, round * 53 % 200 - 100);
+        const auto act = [&] {
+            if (round % 4 == 0)
+                app.wheel(point, {}, {0, 120}, Qt::ControlModifier);
+            else if (round % 4 == 1)
+                app.wheel(point, {}, {240, 120});
+            else if (round % 4 == 2)
+                app.hover(point);
+            else {
+                playback.step();
+                waitUntil(playback, [&] { return playback.isAtRest(); });
+            }
+        };
+        slowest = std::max(slowest, millisecondsFor(act));
+    }
+    report(
+        QStringLiteral("a tree of 10^7 nodes, %1 open: slowest fit, zoom, pan, hover or step").arg(tree.nodes().size()),
+        slowest, "ms", 50);
+    stalls.report("  event loop");
 }
 
 void largestFlatOut(const QString& name, const Maze& maze, RuleSet rules) {

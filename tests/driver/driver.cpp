@@ -1,7 +1,11 @@
 #include "driver/driver.h"
 
 #include "debugger/caption_bar.h"
+#include "kit/panel_frame.h"
+#include "shell/panels.h"
+#include "shell/presenter.h"
 #include "support/mazes.h"
+#include "support/suite.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -12,10 +16,6 @@
 #include <QSettings>
 #include <QSpinBox>
 #include <QWindow>
-#include "kit/panel_frame.h"
-#include "shell/panels.h"
-#include "shell/presenter.h"
-#include "support/suite.h"
 
 namespace tempter::test {
 
@@ -41,31 +41,31 @@ void dropPlatformRemarks() {
 }
 
 QWidget* panelIn(const QWidget& window, Aid aid) {
- for (PanelFrame* frame : window.findChildren<PanelFrame*>())
-   if (frame->window() == &window && frame->property("aid") == static_cast<int>(aid))
-     return frame;
- return nullptr;
+    for (PanelFrame* frame : window.findChildren<PanelFrame*>())
+        if (frame->window() == &window && frame->property("aid") == static_cast<int>(aid))
+            return frame;
+    return nullptr;
 }
 
 QString panelsIn(const QWidget& window) {
- QStringList titles;
- for (const Aid aid : Panels::all)
-   if (const auto* frame = static_cast<PanelFrame*>(panelIn(window, aid)); frame && frame->isVisible())
-     titles << (aid == Aid::Lesson ? "Lesson" : frame->title());
- return titles.join(", ");
+    QStringList titles;
+    for (const Aid aid : Panels::all)
+        if (const auto* frame = static_cast<PanelFrame*>(panelIn(window, aid)); frame && frame->isVisible())
+            titles << (aid == Aid::Lesson ? "Lesson" : frame->title());
+    return titles.join(", ");
 }
 
 Sandbox::Sandbox() {
-    
+
     if (!qEnvironmentVariableIsSet("TEMPTER_SANDBOX")) {
         home_.emplace();
         for (const char* variable : {"TEMPTER_SANDBOX", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
             qputenv(variable, QFile::encodeName(home_->path()));
- writeFile(home_->filePath("screens.json"), R"({"screens": [
+        writeFile(home_->filePath("screens.json"), R"({"screens": [
             {"name": "desk", "x": 0, "y": 0, "width": 1920, "height": 1080},
             {"name": "projector", "x": 1920, "y": 0, "width": 1280, "height": 720}]})");
- }
- qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + qgetenv("TEMPTER_SANDBOX") + "/screens.json");
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + qgetenv("TEMPTER_SANDBOX") + "/screens.json");
     // Its own name as well, for platforms that pay no heed to those variables.
     QCoreApplication::setOrganizationName("tempter-tests");
     QCoreApplication::setApplicationName(QFileInfo(qEnvironmentVariable("TEMPTER_SANDBOX")).fileName());
@@ -209,16 +209,16 @@ void Driver::open(const QString& file) {
 }
 
 void Driver::show(Aid aid) {
- work().aids.bringUp(aid);
- QCoreApplication::processEvents();
+    work().aids.bringUp(aid);
+    QCoreApplication::processEvents();
 }
 
 Presenter& Driver::present() {
- QTest::keyClick(window_.windowHandle(), Qt::Key_F5);
- auto& presenter = find<Presenter>();
- if (!QTest::qWaitFor([&] { return QApplication::activeWindow() == &presenter; }))
-   qFatal("the presenter view does not come to the front");
- return presenter;
+    QTest::keyClick(window_.windowHandle(), Qt::Key_F5);
+    auto& presenter = find<Presenter>();
+    if (!QTest::qWaitFor([&] { return QApplication::activeWindow() == &presenter; }))
+        qFatal("the presenter view does not come to the front");
+    return presenter;
 }
 
 void Driver::handleDialog() {

@@ -92,10 +92,10 @@ public:
     void typeInto(const QString& field, const QString& text);
     // Picks the menu item with this text, which must be enabled.
     void choose(const QString& item);
-// Opens a panel, and waits for it to be laid out.
-void show(Aid aid);
-// Presses F5.
-Presenter& present();
+    // Opens a panel, and waits for it to be laid out.
+    void show(Aid aid);
+    // Presses F5.
+    Presenter& present();
 
     // Each of these deals with the next dialog to open. One that nobody expects fails the test.
     void expectDialog(std::function<void(QDialog&)> handle) { expected_.push_back(std::move(handle)); }

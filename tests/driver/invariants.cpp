@@ -4,15 +4,15 @@
 #include "answers/verdict_chip.h"
 #include "canvas/canvas.h"
 #include "debugger/pruning_bars.h"
+#include "driver/driver.h"
 #include "editor/maze_list_view.h"
 #include "editor/text_panel.h"
 #include "practice/practice_dialog.h"
+#include "shell/panels.h"
 #include "shell/windows.h"
 #include "workspace/workspace.h"
 
 #include <QPlainTextEdit>
-#include "driver/driver.h"
-#include "shell/panels.h"
 
 namespace tempter::test {
 namespace {
@@ -26,12 +26,12 @@ bool isTicked(const MainWindow& window, const QKeySequence& key) {
 
 void checkTicks(MainWindow& window, const Require& require) {
     Workspace& work = window.workspace();
- for (int key = Qt::Key_1; const Aid aid : Panels::all) {
-   const bool isShown = work.aids.shows(aid);
-   require(isTicked(window, Qt::CTRL | static_cast<Qt::Key>(key++)) == isShown, "a panel's tick");
-   const bool hasTab = aid == Aid::Rules || aid == Aid::Stack || aid == Aid::Bars || aid == Aid::Checker;
-   require(panelIn(window, aid)->isVisible() == isShown || (isShown && hasTab), "what is ticked is shown");
- }
+    for (int key = Qt::Key_1; const Aid aid : Panels::all) {
+        const bool isShown = work.aids.shows(aid);
+        require(isTicked(window, Qt::CTRL | static_cast<Qt::Key>(key++)) == isShown, "a panel's tick");
+        const bool hasTab = aid == Aid::Rules || aid == Aid::Stack || aid == Aid::Bars || aid == Aid::Checker;
+        require(panelIn(window, aid)->isVisible() == isShown || (isShown && hasTab), "what is ticked is shown");
+    }
     const Overlays overlays = window.findChild<Canvas*>()->overlays();
     require(isTicked(window, Qt::Key_1) == overlays.chessboard &&
                 isTicked(window, Qt::Key_2) == overlays.doorDistance && isTicked(window, Qt::Key_3) == overlays.heat &&
@@ -46,13 +46,17 @@ void checkTicks(MainWindow& window, const Require& require) {
 void checkCover(MainWindow& window, const Require& require) {
     Workspace& work = window.workspace();
     const Lesson::Quiz quiz = work.lesson.quiz();
-    require(!work.lesson.isOpen() || quiz != Lesson::Quiz::Asking || work.cover.isHeld() || work.lesson.details().page->question->ask == Ask::Choice, "an open question holds a cover");
+    require(!work.lesson.isOpen() || quiz != Lesson::Quiz::Asking || work.cover.isHeld() ||
+                work.lesson.details().page->question->ask == Ask::Choice,
+            "an open question holds a cover");
     require(!window.findChild<PracticeDialog*>() || work.cover.isOn(), "practice covers the answers");
     if (!work.cover.isOn())
         return;
     static const QRegularExpression answer("YES|NO|UNKNOWN");
     for (const VerdictChip* chip : window.findChildren<VerdictChip*>())
-        require(!(chip->text() + chip->sentence()).contains(answer) && (chip->sentence().isEmpty() || !work.document.maze().isComplete()), "the chip is covered");
+        require(!(chip->text() + chip->sentence()).contains(answer) &&
+                    (chip->sentence().isEmpty() || !work.document.maze().isComplete()),
+                "the chip is covered");
     require(window.findChild<LengthStrip*>()->accessibleDescription().isEmpty(), "the strip is covered");
     require(!window.findChild<PruningBars*>()->accessibleDescription().contains(QRegularExpression(R"(\d)")),
             "the bars are covered");

@@ -10,6 +10,7 @@
 #include "maze/reshape.h"
 #include "mistakes/comparison.h"
 #include "words/answer_words.h"
+#include "words/errors.h"
 #include "words/mistake_words.h"
 #include "words/phrases.h"
 #include "workspace/cover.h"
@@ -46,6 +47,10 @@ public:
         longer_.setSpeed(2);
         shorter_.mirror(longer_);
         connect(&longer_, &Playback::moved, this, &BugLab::follow);
+        for (const Playback* playback : {&longer_, &shorter_})
+            connect(playback, &Playback::brokeDown, this, [this](const Breakdown& breakdown) {
+                caption_->setCaption({words::Tone::Problem, {}, words::describe(breakdown)});
+            });
 
         for (const auto& [key, by] : {std::pair(Qt::Key_Up, -1), {Qt::Key_Down, 1}})
             addAction(makeAction(this, {{}, {key}}, [this, by = by] {

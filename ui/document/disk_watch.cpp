@@ -14,6 +14,7 @@ DiskWatch::DiskWatch(Document& document) : document_(document) {
     connect(&watcher_, &QFileSystemWatcher::fileChanged, &delay_, qOverload<>(&QTimer::start));
     connect(&delay_, &QTimer::timeout, this, &DiskWatch::look);
     watch();
+    delay_.start(); // a window that is built anew takes over a document whose file may have changed
 }
 
 bool DiskWatch::hasChanged() const {

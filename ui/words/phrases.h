@@ -29,7 +29,7 @@ QString size(Size size);
 QString eventNumber(qint64 position);
 // "down"
 QString direction(Move move);
-// "↓"
+// "▼"
 inline QChar arrowOf(Move move) {
     return u"▼▲►◄"[static_cast<int>(move)];
 }

@@ -75,7 +75,8 @@ Caption walkCaption(const Maze& maze, std::span<const Cell> walk) {
 
 Caption hintCaption(const Maze& maze, std::span<const Cell> walk, const Hint& hint, bool tellsMove) {
     if (hint.verdict == Verdict::Unknown)
-        return {Tone::Problem, Practice::tr("No hint"), Practice::tr("This maze is too hard to decide in the time.")};
+        return {Tone::Problem, Practice::tr("No hint"),
+                Practice::tr("This maze is too hard to decide within the limits of time and memory.")};
     if (hint.verdict == Verdict::Yes)
         return {Tone::Pass, Practice::tr("Yes, this can still work"),
                 tellsMove && hint.move ? Practice::tr("One way on begins with a step %1.").arg(direction(*hint.move))

@@ -177,35 +177,39 @@ private slots:
         const MazeFile file = loadMazeFile(path).file;
         QCOMPARE(file.entries.size(), 2U);
         const Question question{Ask::Walks, "有几条？", "Round the wall."};
-        const std::set aids{Aid::Rules, Aid::Bars, Aid::Tree, Aid::Code, Aid::Stack, Aid::Strip, Aid::Chessboard, Aid::Distance, Aid::Heat, Aid::Untried, Aid::Walk};
- QVERIFY(file.entries[0].details.page == (Page{7, aids, question, Mistake::NeverUnmark}));
+        const std::set aids{Aid::Rules,      Aid::Bars,     Aid::Tree, Aid::Code,    Aid::Stack, Aid::Strip,
+                            Aid::Chessboard, Aid::Distance, Aid::Heat, Aid::Untried, Aid::Walk};
+        QVERIFY(file.entries[0].details.page == (Page{7, aids, question, Mistake::NeverUnmark}));
         QVERIFY(file.entries[1].details.page == Page{theEnd});
         QCOMPARE(fileText(file), contentsOf(path));
     }
 
     void aLessonSavedAsVersion2Opens() {
- const QString path = testFile("files/version-2-lesson.maze");
- MazeFile file = loadMazeFile(path).file;
- const Question question{Ask::Choice, "Why?", "It is `odd`.", {}, {"Walls", "奇偶性"}, Pick{1}};
- QVERIFY(file.entries[0].details.page == (Page{2, {Aid::Tree, Aid::LargeTree}, question, {}, {}, Markup::Markdown}));
- QCOMPARE(fileText(file), contentsOf(path));
+        const QString path = testFile("files/version-2-lesson.maze");
+        MazeFile file = loadMazeFile(path).file;
+        const Question question{Ask::Choice, "Why?", "It is `odd`.", {}, {"Walls", "奇偶性"}, Pick{1}};
+        QVERIFY(file.entries[0].details.page ==
+                (Page{2, {Aid::Tree, Aid::LargeTree}, question, {}, {}, Markup::Markdown}));
+        QCOMPARE(fileText(file), contentsOf(path));
 
- file.entries[0].details.page->question.reset(); // all that version 1 would refuse
- QVERIFY(fileText(file).contains(R"("tempter":1)"));
- }
+        file.entries[0].details.page->question.reset(); // all that version 1 would refuse
+        QVERIFY(fileText(file).contains(R"("tempter":1)"));
+    }
 
- void badChoicesAreNamed() {
- for (const char* bad : {R"("right": 1)", R"("choices": ["a"], "right": 1)", R"("choices": ["a", "b"])", R"("choices": ["a", "b"], "right": 0)", R"("choices": ["a", "b"], "right": 3)"}) {
-   try {
-     readMazeText(QString(R"(1 2 1 SD 0 0 0 {"mazes": [{"page": {"question": {"asks": "choice", %1}}}]})").arg(bad));
-     QFAIL(bad);
-   } catch (const ReadError& error) {
-     QVERIFY(words::describe(error.fault).contains("the question of maze 1 needs from 2 to 6"));
-   }
- }
- }
+    void badChoicesAreNamed() {
+        for (const char* bad : {R"("right": 1)", R"("choices": ["a"], "right": 1)", R"("choices": ["a", "b"])",
+                                R"("choices": ["a", "b"], "right": 0)", R"("choices": ["a", "b"], "right": 3)"}) {
+            try {
+                readMazeText(
+                    QString(R"(1 2 1 SD 0 0 0 {"mazes": [{"page": {"question": {"asks": "choice", %1}}}]})").arg(bad));
+                QFAIL(bad);
+            } catch (const ReadError& error) {
+                QVERIFY(words::describe(error.fault).contains("the question of maze 1 needs from 2 to 6"));
+            }
+        }
+    }
 
- void aBadPageIsNamed() {
+    void aBadPageIsNamed() {
         for (const char* bad : {R"("at": -1)", R"("at": 1.5)", R"("at": "soon")", R"("show": ["tre"])",
                                 R"("mistake": "none")", R"("question": {"asks": "why"})", R"("question": 3)"}) {
             try {

@@ -128,52 +128,52 @@ private slots:
     }
 
     void openingAllGivesWhatOpeningEachGives() {
- std::mt19937 random(25);
- const auto never = [] { return false; };
- for (int round = 0; round < 60; ++round) {
-   const Played played(random);
-   const Moment& moment = played.moments[played.anyPosition(random)];
-   Timeline timeline = played.timeline();
-   const Count most = round % 2 == 0 ? 10'000 : pick(random, 1, 20);
-   const Unfolded opened = unfoldAll(timeline, moment.folds, most, never);
-   Count shown = 0;
-   for (std::vector<Fold> waiting = moment.folds; !waiting.empty();) {
-     const Fold fold = waiting.back();
-     waiting.pop_back();
-     if (const auto children = opened.find(fold.enteredAt); children != opened.end()) {
-       QVERIFY(children->second == unfold(timeline, fold, never).at(fold.enteredAt));
-       waiting.insert(waiting.end(), children->second.begin(), children->second.end());
-       shown += std::ssize(children->second);
-     }
-   }
-   const Count hidden = moment.tally.entered - std::ssize(moment.branch) - std::ssize(moment.folds);
-   QVERIFY(shown >= std::min(hidden, most) && shown < most + 4);
- }
- }
+        std::mt19937 random(25);
+        const auto never = [] { return false; };
+        for (int round = 0; round < 60; ++round) {
+            const Played played(random);
+            const Moment& moment = played.moments[played.anyPosition(random)];
+            Timeline timeline = played.timeline();
+            const Count most = round % 2 == 0 ? 10'000 : pick(random, 1, 20);
+            const Unfolded opened = unfoldAll(timeline, moment.folds, most, never);
+            Count shown = 0;
+            for (std::vector<Fold> waiting = moment.folds; !waiting.empty();) {
+                const Fold fold = waiting.back();
+                waiting.pop_back();
+                if (const auto children = opened.find(fold.enteredAt); children != opened.end()) {
+                    QVERIFY(children->second == unfold(timeline, fold, never).at(fold.enteredAt));
+                    waiting.insert(waiting.end(), children->second.begin(), children->second.end());
+                    shown += std::ssize(children->second);
+                }
+            }
+            const Count hidden = moment.tally.entered - std::ssize(moment.branch) - std::ssize(moment.folds);
+            QVERIFY(shown >= std::min(hidden, most) && shown < most + 4);
+        }
+    }
 
- // With one rule, the ghosts of all its cuts are just what the search without it enters besides.
- void theGhostsMakeUpTheUnprunedTree() {
- std::mt19937 random(26);
- int ghosts = 0;
- for (int round = 0; round < 400; ++round) {
-   const Rule rule = static_cast<Rule>(round % ruleCount);
-   const Problem problem{randomMaze(random, 4), {{rule}}};
-   Recording recording(problem.maze, problem.settings, Goal::FirstWalk);
-   Count saved = 0;
-   while (!recording.search().isFinished()) {
-     recording.step();
-     if (recording.search().event().kind != EventKind::Cut)
-       continue;
-     const Ghost ghost = ghostOf(problem, recording.moment().walk, rule, [] { return false; }).value();
-     saved += ghost.root.size - 1;
-     ++ghosts;
-   }
-   QCOMPARE(recording.search().tally().entered + saved, solve(problem.maze, {RuleSet{}}).entered);
- }
- QVERIFY(ghosts > 100);
- }
+    // With one rule, the ghosts of all its cuts are just what the search without it enters besides.
+    void theGhostsMakeUpTheUnprunedTree() {
+        std::mt19937 random(26);
+        int ghosts = 0;
+        for (int round = 0; round < 400; ++round) {
+            const Rule rule = static_cast<Rule>(round % ruleCount);
+            const Problem problem{randomMaze(random, 4), {{rule}}};
+            Recording recording(problem.maze, problem.settings, Goal::FirstWalk);
+            Count saved = 0;
+            while (!recording.search().isFinished()) {
+                recording.step();
+                if (recording.search().event().kind != EventKind::Cut)
+                    continue;
+                const Ghost ghost = ghostOf(problem, recording.moment().walk, rule, [] { return false; }).value();
+                saved += ghost.root.size - 1;
+                ++ghosts;
+            }
+            QCOMPARE(recording.search().tally().entered + saved, solve(problem.maze, {RuleSet{}}).entered);
+        }
+        QVERIFY(ghosts > 100);
+    }
 
- void stopsAtTheFirstEventThatIsAskedFor() {
+    void stopsAtTheFirstEventThatIsAskedFor() {
         std::mt19937 random(24);
         for (int round = 0; round < 100; ++round) {
             const Played played(random);

@@ -30,16 +30,19 @@ private slots:
 
     void aPageOfVersion1StaysPlain() {
         Driver app;
-        writeFile(app.path("a.maze"), R"(1 2 1 SD 0 0 0 {"tempter": 1, "mazes": [{"notes": "**a** <b>\n- `b`", "page": {}}]})");
+        writeFile(app.path("a.maze"),
+                  R"(1 2 1 SD 0 0 0 {"tempter": 1, "mazes": [{"notes": "**a** <b>\n- `b`", "page": {}}]})");
         app.open(app.path("a.maze"));
         QCOMPARE(app.find<ProseView>("pageText").toPlainText(), "**a** <b>\n- `b`");
     }
 
     void aLinkOpensOnlyWhenAskedAndOnlyToTheWeb() {
         Driver app;
-        for (const auto& [link, message, button] : {std::tuple("https://example.org/a", "https://example.org/a", "Cancel"),
-                                                    {"file:///bin/sh", "Only links to web pages", "OK"}}) {
-            const MazeDetails page{.notes = QString("[a link](%1)").arg(link), .page = Page{.markup = Markup::Markdown}};
+        for (const auto& [link, message, button] :
+             {std::tuple("https://example.org/a", "https://example.org/a", "Cancel"),
+              {"file:///bin/sh", "Only links to web pages", "OK"}}) {
+            const MazeDetails page{.notes = QString("[a link](%1)").arg(link),
+                                   .page = Page{.markup = Markup::Markdown}};
             app.document().reset({{{drawn("SD", 1), page}}, {}}, {});
             QCoreApplication::processEvents();
             app.expectMessage(message, button);

@@ -173,28 +173,34 @@ private slots:
         QTRY_VERIFY(app.find<PruningBars>().accessibleDescription().contains("Stepwise: 55"));
         QTRY_COMPARE(chip(app), "YES · 4 walks of 16 steps");
         const QImage marked = app.find<Scrubber>().grab().toImage();
-        app.key("H"); QCOMPARE(chip(app), ""); // the search has said YES, so "Hidden" would be untrue
- QCOMPARE(app.find<VerdictChip>().sentence(), "");
+        app.key("H");
+        QCOMPARE(chip(app), ""); // the search has said YES, so "Hidden" would be untrue
+        QCOMPARE(app.find<VerdictChip>().sentence(), "");
         QCOMPARE(app.find<LengthStrip>().accessibleDescription(), "");
         QVERIFY(app.find<PruningBars>().accessibleDescription().contains("Stepwise: hidden"));
         QVERIFY(app.find<Scrubber>().grab().toImage() != marked);
         QVERIFY(!app.find<QLabel>("position").text().contains("of"));
-        app.key("Home"); QTRY_COMPARE(chip(app), "Hidden · click to reveal");
- QVERIFY(app.find<AnswerPanel>().isVisible() && !app.find<LengthStrip>().isVisible());
- app.work().highlights.pointAtLength(30); QTRY_VERIFY(!app.work().engine.walkOf(30).empty()); // so it would be on show by now
+        app.key("Home");
+        QTRY_COMPARE(chip(app), "Hidden · click to reveal");
+        QVERIFY(app.find<AnswerPanel>().isVisible() && !app.find<LengthStrip>().isVisible());
+        app.work().highlights.pointAtLength(30);
+        QTRY_VERIFY(!app.work().engine.walkOf(30).empty()); // so it would be on show by now
         QVERIFY(app.highlight().empty());
 
         const VerdictChip& verdict = app.find<VerdictChip>();
         app.clickAt(app.pointOf(verdict, {verdict.width() - 40, verdict.height() / 2}));
         QCOMPARE(chip(app), "YES · 4 walks of 16 steps");
-        app.key("End"); QTRY_VERIFY(app.moment().isLast); QCOMPARE(app.find<Scrubber>().grab().toImage(), marked);
+        app.key("End");
+        QTRY_VERIFY(app.moment().isLast);
+        QCOMPARE(app.find<Scrubber>().grab().toImage(), marked);
         app.click(Cell{0, 7});
         QCOMPARE(chip(app), "Hidden · click to reveal");
     }
 
     void aPointedWalkLiesOverTheAnswerAndLeavesItThere() {
         Driver app;
-        app.key("Ctrl+Shift+D"); app.show(Aid::Stack);
+        app.key("Ctrl+Shift+D");
+        app.show(Aid::Stack);
         QTRY_COMPARE(chip(app), "YES · 4 walks of 16 steps");
         app.key("V");
         QTRY_COMPARE(stepsOnShow(app), 16);
@@ -202,7 +208,9 @@ private slots:
             app.hover(app.pointOf(*panel, {30, 8}));
             app.hover(app.pointOf(*panel, {30, 60}));
             app.hover(app.pointOf({0, 0}));
-            QCOMPARE(stepsOnShow(app), 16); } app.hover(boxOf(app, 14));
+            QCOMPARE(stepsOnShow(app), 16);
+        }
+        app.hover(boxOf(app, 14));
         QTRY_COMPARE(stepsOnShow(app), 14);
         app.hover(app.pointOf({0, 0}));
         QCOMPARE(stepsOnShow(app), 16);

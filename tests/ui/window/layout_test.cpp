@@ -125,6 +125,18 @@ private slots:
         window.reset(openWindows().first());
         QCOMPARE(window->fontMetrics().height(), usual);
     }
+
+    void aWindowThatIsBuiltAnewStillSaysThatItsFileHasChanged() {
+        Driver app;
+        writeFile(app.path("a.maze"), "1 3 2\nS.D\n");
+        app.open(app.path("a.maze"));
+        writeFile(app.path("a.maze"), "1 3 2\nD.S\n");
+        for (const char* size : {"Larger", "Normal"}) {
+            app.choose(size);
+            const std::unique_ptr<MainWindow> window(openWindows().first());
+            QTRY_VERIFY(window->findChild<Notice*>()->text().contains("changed by another program"));
+        }
+    }
 };
 
 const Suite<LayoutTest> layoutTest(__FILE__);

@@ -24,7 +24,8 @@ class PlayingTest : public QObject {
 
 private slots:
     void spacePlaysTheExampleToItsVerdict() {
-        Driver app; app.show(Aid::Rules);
+        Driver app;
+        app.show(Aid::Rules);
         const QRectF where = app.canvas().rectOf({0, 0});
         app.key("]", 4);
         app.key("Space");
@@ -51,17 +52,18 @@ private slots:
     }
 
     void theFirstPlayGoesStraightToTheFirstStepOrTheFailedCheck() {
- for (const auto& [maze, kind] : {std::pair(drawn("S.D", 2), EventKind::Enter), {drawn("S./.D", 4), EventKind::Cut}}) {
- Driver app(maze);
- app.key("[", 3);
- app.key("Space");
- QTRY_VERIFY(app.moment().event);
- QVERIFY(app.moment().position >= 4);
- QCOMPARE(app.moment().event->kind, kind);
- }
- }
+        for (const auto& [maze, kind] :
+             {std::pair(drawn("S.D", 2), EventKind::Enter), {drawn("S./.D", 4), EventKind::Cut}}) {
+            Driver app(maze);
+            app.key("[", 3);
+            app.key("Space");
+            QTRY_VERIFY(app.moment().event);
+            QVERIFY(app.moment().position >= 4);
+            QCOMPARE(app.moment().event->kind, kind);
+        }
+    }
 
- void captionsGiveTheNumbers_data() {
+    void captionsGiveTheNumbers_data() {
         QTest::addColumn<Maze>("maze");
         QTest::addColumn<int>("position");
         QTest::addColumn<QString>("caption");
@@ -136,7 +138,9 @@ private slots:
     }
 
     void switchingARuleIsAnEditAndSpaceStillPlays() {
-        Driver app(drawn("S./.D", 3)); app.show(Aid::Rules); app.key("End");
+        Driver app(drawn("S./.D", 3));
+        app.show(Aid::Rules);
+        app.key("End");
         QTRY_COMPARE(app.find<QLabel>("searchVerdict").text(), "NO · wrong parity");
         app.click(app.find<QCheckBox>("Parity"));
         QCOMPARE(app.find<QLabel>("searchVerdict").text(), "");
@@ -149,7 +153,9 @@ private slots:
     }
 
     void spaceBelongsToAControlReachedByTab() {
-        Driver app; app.show(Aid::Rules); const QCheckBox& parity = app.find<QCheckBox>("Parity");
+        Driver app;
+        app.show(Aid::Rules);
+        const QCheckBox& parity = app.find<QCheckBox>("Parity");
         for (int i = 0; i < 40 && !parity.hasFocus(); ++i)
             app.key("Tab");
         app.key("Space");

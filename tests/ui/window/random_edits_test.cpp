@@ -99,7 +99,8 @@ private slots:
     void thousandsOfEditsUndoRedoSaveAndReopen() {
         Driver app;
         app.key("Ctrl+1");
-        app.key("Ctrl+2"); app.key("Ctrl+3");
+        app.key("Ctrl+2");
+        app.key("Ctrl+3");
         QCoreApplication::processEvents();
         app.key("Ctrl+C"); // so that there is always something to paste
         const QUndoStack& history = app.document().history();

@@ -45,7 +45,8 @@ private slots:
     }
 
     void aDragPastTheEdgeScrolls() {
-        Driver app(cornerToCorner({20, 30}, 0)); app.show(Aid::Rules);
+        Driver app(cornerToCorner({20, 30}, 0));
+        app.show(Aid::Rules);
         app.wheel(app.pointOf({10, 15}), {}, {0, 480}, Qt::ControlModifier);
         const QPoint start = app.pointOf({10, 15});
         const QPoint outside(app.pointOf(app.canvas(), app.canvas().rect().topRight()).x() + 80, start.y());
@@ -104,7 +105,8 @@ private slots:
     }
 
     void everyControlHasAnAccessibleName() {
-        Driver app; app.key("Ctrl+Shift+D");
+        Driver app;
+        app.key("Ctrl+Shift+D");
         int controls = 0;
         for (QWidget* widget : app.window().findChildren<QWidget*>()) {
             if (!(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy() || widget->isHidden() ||
