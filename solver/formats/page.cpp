@@ -12,12 +12,6 @@ namespace {
 constexpr std::array namedAids{Aid::Rules,      Aid::Bars,     Aid::Tree, Aid::Code,    Aid::Stack, Aid::Strip,
                                Aid::Chessboard, Aid::Distance, Aid::Heat, Aid::Untried, Aid::Walk};
 
-std::string_view nameOf(Aid aid) {
-    constexpr std::array names{"rules",      "bars",     "tree", "code",    "stack", "strip",
-                               "chessboard", "distance", "heat", "untried", "walk"};
-    return names[static_cast<int>(aid)];
-}
-
 std::string_view nameOf(Ask ask) {
     constexpr std::array names{"verdict", "shortest", "longest", "walks", "entered", "next", "choice"};
     return names[static_cast<int>(ask)];
@@ -72,6 +66,19 @@ QJsonObject jsonOf(const Question& question) {
 }
 
 } // namespace
+
+std::string_view nameOf(Aid aid) {
+    constexpr std::array names{"rules", "bars",    "tree", "code",       "stack", "strip", "chessboard", "distance",
+                               "heat",  "untried", "walk", "large-tree", "mazes", "text",  "lesson",     "checker"};
+    static_assert(names.size() == static_cast<int>(Aid::Checker) + 1);
+    return names[static_cast<int>(aid)];
+}
+
+std::optional<RightReply> rightReplyTo(const Page& page, const Problem& problem, const Limits& limits) {
+    const Question& question = *page.question;
+    return question.ask == Ask::Choice ? RightReply{question.right}
+                                       : rightReplyTo(question.ask, problem, page.at, limits);
+}
 
 Page readPage(Fields fields) {
     Page page;

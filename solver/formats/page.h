@@ -34,6 +34,9 @@ constexpr bool isKeptByPage(Aid aid) {
     return aid <= Aid::LargeTree;
 }
 
+// As a file or the settings have it.
+std::string_view nameOf(Aid aid);
+
 enum class Markup : std::uint8_t { Plain, Markdown };
 
 struct Question {
@@ -47,6 +50,7 @@ struct Question {
     QStringList choices; // only for Ask::Choice
     Pick right{};
 
+    bool canBeAskedOf(const Maze& maze) const { return ask == Ask::Choice || maze.isComplete(); }
     bool operator==(const Question&) const = default;
 };
 
@@ -60,6 +64,9 @@ struct Page {
 
     bool operator==(const Page&) const = default;
 };
+
+// The page must have a question that can be asked of the maze.
+std::optional<RightReply> rightReplyTo(const Page& page, const Problem& problem, const Limits& limits);
 
 struct Fields;
 

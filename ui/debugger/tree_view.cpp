@@ -147,7 +147,7 @@ void TreeView::showEvent(QShowEvent*) {
     follow();
 }
 
-// Not while a node is picked: opening it may bring a scroll bar, and must not snatch the view away.
+// Opening a node may bring a scroll bar. That change of size must not snatch the view away.
 void TreeView::resizeEvent(QResizeEvent* event) {
     const bool isNewRoom =
         std::abs(event->size().width() - event->oldSize().width()) > verticalScrollBar()->sizeHint().width() ||

@@ -21,7 +21,7 @@ public:
     explicit TreeView(Workspace& work);
 
     std::span<const TreeNode> nodes() const { return nodes_; }
-    // Some thousands of nodes at a time.
+    // Opens folded branches, some thousands of nodes for each call.
     void openAll();
 
     QSize sizeHint() const override { return {19 * fontMetrics().height(), 20 * fontMetrics().height()}; }

@@ -33,7 +33,10 @@ void addPage(Shell& shell, Workspace& work) {
 
 void editPage(Shell& shell, Workspace& work) {
     MazeDetails now = work.document.details();
+    const Position written = now.page->at;
     now.page = atThisMoment(*now.page, work);
+    if (work.lesson.isAtItsStop())
+        now.page->at = written; // an answer has moved the search on, and the teacher has not
     if (const std::optional<MazeDetails> details =
             askForPage(&shell.window(), Teaching::tr("Edit This Page"), now, work.document.maze().steps())) {
         work.document.editDetails(Teaching::tr("Edit Page"), *details);

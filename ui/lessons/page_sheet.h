@@ -15,7 +15,7 @@ class PageSheet : public QWidget {
 public:
     PageSheet(Workspace& work, Place place);
 
-    // For an answer that would not fit under it.
+    // Hiding the page's text makes room for an answer that would not fit under it.
     void setTextShown(bool isShown);
 
 signals:

@@ -113,7 +113,7 @@ private:
             number_->setFocus();
     }
 
-    // Later, since whoever opens a lesson gives the maze the focus.
+    // The focus is taken a moment later, since whoever opens a lesson gives the maze the focus.
     void takeFocus() {
         QTimer::singleShot(0, this, [this] {
             if (number_->isVisible())

@@ -65,7 +65,7 @@ private:
         cue_->setText(describe(Lecture::cueOf(work_)));
     }
 
-    // From a fifth larger than the rest of the view, down to `least` of it.
+    // Tries type from 120% of the view's down to `leastPercent`, and tells whether the page fits.
     bool shrinkToFit(int leastPercent) {
         for (int percent = 120; percent >= leastPercent; percent -= 5) {
             sheet_->setFont(scaled(font(), percent / 100.0));

@@ -31,6 +31,8 @@ public:
         QTextCursor all(part.get());
         all.select(QTextCursor::Document);
         QTextCharFormat format;
+        format.setAnchor(false); // the window asks before it follows a link, and a PDF reader may not
+        format.setAnchorHref({});
         if (style == Style::Bold || style == Style::Heading)
             format.setFontWeight(QFont::Bold);
         if (style == Style::Code)
@@ -92,12 +94,16 @@ std::vector<Figure> figuresOf(const MazeEntry& entry, Clock::time_point deadline
         return {mazeFigure(entry)};
     const Page& page = *entry.details.page;
     Timeline timeline(entry.maze, entry.details.settings);
-    seek(timeline, page.at, [&] { return Clock::now() >= deadline; });
+    const bool isThere = seek(timeline, page.at, [&] { return Clock::now() >= deadline; });
     const Moment moment = timeline.moment();
     std::vector figures{momentFigure(entry, moment)};
+    figures.front().isUndecided = !isThere;
     figures.front().overlays = overlaysOf(page.aids);
-    if (page.aids.contains(Aid::Walk) && page.at == 0 && (!page.question || page.question->ask == Ask::Choice))
-        figures.front().walk = answerFigure(entry, deadline).walk;
+    if (page.aids.contains(Aid::Walk) && page.at == 0 && (!page.question || page.question->ask == Ask::Choice)) {
+        Figure answer = answerFigure(entry, deadline);
+        figures.front().walk = std::move(answer.walk);
+        figures.front().isUndecided = answer.isUndecided;
+    }
     if (page.aids.contains(Aid::Tree) && moment.event)
         figures.push_back(treeFigure(entry, moment, timeline, deadline));
     return figures;
@@ -111,11 +117,16 @@ PageHandout handoutOf(const MazeEntry& entry, const QString& heading, Clock::tim
     for (Figure& figure : handout.figures) {
         figure.title.clear();
         figure.asks = false;
+        handout.isUndecided |= figure.isUndecided;
     }
     Writer writer;
     writer.add(heading, Writer::Style::Heading);
     writer.add("T = " + words::number(entry.maze.steps()), Writer::Style::Bold);
     writer.add(entry.details.notes, Writer::Style::Text, page.markup);
+    const bool asksOfTheSearch =
+        page.question && (page.question->ask == Ask::Next || page.question->ask == Ask::Entered);
+    if (asksOfTheSearch || page.aids.contains(Aid::Rules))
+        writer.add(words::rulesAndOrder(entry.details.settings));
     if (page.aids.contains(Aid::Code))
         writer.add(
             words::Listing(words::Language::Pseudocode, entry.details.settings, Goal::FirstWalk).text().chopped(1),
@@ -133,10 +144,7 @@ PageHandout handoutOf(const MazeEntry& entry, const QString& heading, Clock::tim
 PageHandout answerHandoutOf(const MazeEntry& entry, const QString& heading, Clock::time_point deadline) {
     const Page& page = *entry.details.page;
     const Question& question = *page.question;
-    const std::optional<RightReply> right =
-        question.ask == Ask::Choice
-            ? RightReply{question.right}
-            : rightReplyTo(question.ask, {entry.maze, entry.details.settings}, page.at, {deadline});
+    const std::optional<RightReply> right = rightReplyTo(page, {entry.maze, entry.details.settings}, {deadline});
     Writer writer;
     writer.add(heading, Writer::Style::Heading);
     writer.add(words::wordingOf(question, entry.maze.steps()), Writer::Style::Text, page.markup);

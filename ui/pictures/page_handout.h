@@ -15,7 +15,7 @@ struct PageHandout {
 
 // With its text, its code and stack if it shows them, and its question.
 PageHandout handoutOf(const MazeEntry& entry, const QString& heading, Clock::time_point deadline);
-// The page must have a question, and its maze be complete.
+// The page must have a question that can be asked of its maze.
 PageHandout answerHandoutOf(const MazeEntry& entry, const QString& heading, Clock::time_point deadline);
 
 } // namespace tempter

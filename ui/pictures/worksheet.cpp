@@ -137,13 +137,15 @@ private:
 bool print(Press& press, const MazeEntry& entry, std::size_t index, bool isAnswer, Seconds time) {
     const QString heading = QString::number(index + 1) + ". " + entry.details.title.simplified();
     const Clock::time_point deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(time);
-    if (!entry.details.page || (isAnswer && !entry.maze.isComplete())) {
+    const std::optional<Page>& page = entry.details.page;
+    if (isAnswer && page && !page->question)
+        return false;
+    if (!page || (isAnswer && !page->question->canBeAskedOf(entry.maze))) {
         const Figure figure = figureOf(entry, heading, isAnswer, deadline);
         press.add(figure);
         return figure.isUndecided;
     }
-    if (isAnswer && !entry.details.page->question)
-        return false;
+
     const PageHandout handout =
         isAnswer ? answerHandoutOf(entry, heading, deadline) : handoutOf(entry, heading, deadline);
     press.add(handout);

@@ -21,12 +21,16 @@ void restyle(QTextCursor cursor, const QTextFragment& fragment) {
     cursor.setPosition(fragment.position() + fragment.length(), QTextCursor::KeepAnchor);
     if (format.isImageFormat()) {
         cursor.insertText(format.stringProperty(QTextFormat::ImageAltText), {});
-    } else if (format.hasProperty(QTextFormat::FontFamilies)) { // code, in a font of a fixed size
+        return;
+    }
+    format.clearProperty(QTextFormat::TextToolTip);      // a link's title, which a tooltip would take for HTML
+    if (format.hasProperty(QTextFormat::FontFamilies)) { // code, in a font of a fixed size
         format.clearProperty(QTextFormat::FontPointSize);
         format.clearProperty(QTextFormat::FontPixelSize);
         format.setFontFamilies(fixedFont().families());
-        cursor.setCharFormat(format);
     }
+    if (format != fragment.charFormat())
+        cursor.setCharFormat(format);
 }
 
 void tidy(QTextDocument& document) {

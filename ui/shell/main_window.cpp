@@ -133,9 +133,7 @@ void MainWindow::addPanelSwitches() {
             makeSwitch(this, {title, {Qt::CTRL | static_cast<Qt::Key>(key++)}}, [this, &aids, aid](bool on) {
                 on || stage_->panels().isBehind(aid) ? aids.bringUp(aid) : aids.set(aid, false);
             });
-        const auto tick = [action, &aids, aid] { action->setChecked(aids.shows(aid)); };
-        track(aids, &Aids::changed, action, tick);
-        connect(&aids, &Aids::broughtUp, action, tick);
+        track(aids, &Aids::changed, action, [action, &aids, aid] { action->setChecked(aids.shows(aid)); });
         menu->insertAction(end, action);
         shareWithPresenter({action});
     }

@@ -9,7 +9,7 @@ namespace tempter {
 namespace {
 
 QString widthKey(Aid aid) {
-    return QStringLiteral("window/widthOfPanel%1").arg(static_cast<int>(aid));
+    return "window/widthOf/" + QString::fromUtf8(nameOf(aid));
 }
 
 // A panel that can use more height gets what the others leave, which is at least a third.
@@ -43,12 +43,6 @@ Panels::Panels(Aids& aids, Place place, QWidget* middle) : aids_(aids), place_(p
     }
     connect(this, &QSplitter::splitterMoved, this, &Panels::rememberWidths);
     connect(&aids, &Aids::changed, this, &Panels::follow);
-    connect(&aids, &Aids::broughtUp, this, [this](Aid aid) {
-        if (!shown_.removeOne(aid))
-            return;
-        shown_ << aid;
-        arrange();
-    });
 }
 
 void Panels::add(const PanelSpec& panel) {
@@ -72,20 +66,17 @@ QList<Aid> Panels::shownOf(std::initializer_list<Aid> aids) const {
     return shown;
 }
 
+bool Panels::isShown(Aid aid) const {
+    if (aid == Aid::LargeTree)
+        return aids_.shows(aid) && isShown(Aid::Tree);
+    return frames_.contains(aid) &&
+           (place_ == Place::Presenter && aid == Aid::Lesson ? aids_.isSetByPage() : aids_.shows(aid));
+}
+
 void Panels::follow() {
-    const QList<Aid> before = shown_;
-    const auto show = [this](Aid aid, bool isShown) {
-        if (!isShown)
-            shown_.removeOne(aid);
-        else if (!shown_.contains(aid))
-            shown_ << aid;
-    };
-    for (const Aid aid :
-         {Aid::Mazes, Aid::Text, Aid::Lesson, Aid::Tree, Aid::Code, Aid::Checker, Aid::Bars, Aid::Stack, Aid::Rules})
-        if (frames_.contains(aid))
-            show(aid, place_ == Place::Presenter && aid == Aid::Lesson ? aids_.isSetByPage() : aids_.shows(aid));
-    show(Aid::LargeTree, aids_.shows(Aid::LargeTree) && shown_.contains(Aid::Tree));
-    if (shown_ != before)
+    QList<Aid> shown = aids_.order();
+    shown.removeIf([this](Aid aid) { return !isShown(aid); });
+    if (std::exchange(shown_, shown) != shown)
         arrange();
 }
 
@@ -119,8 +110,8 @@ void Panels::arrange() {
 void Panels::stack(Column column, const QList<Aid>& aids) {
     auto* splitter = static_cast<QSplitter*>(widget(column));
     splitter->setHidden(aids.isEmpty());
-    if (std::exchange(columns_[column], aids) == aids &&
-        place_ == Place::Window) // where the user may have dragged them
+    // In the window the user may have dragged the panels to their heights.
+    if (std::exchange(columns_[column], aids) == aids && place_ == Place::Window)
         return;
     for (const Aid aid : aids) {
         splitter->addWidget(frames_[aid]);

@@ -19,7 +19,7 @@ public:
     Panels(Aids& aids, Place place, QWidget* middle);
 
     void add(const PanelSpec& panel);
-    // Again, after a panel has come to need another size.
+    // Lays the panels out afresh. Call it when one has come to need another size.
     void arrange();
     // Whether it is on show only as a tab.
     bool isBehind(Aid aid) const { return shown_.contains(aid) && frames_.at(aid)->isHidden(); }
@@ -31,6 +31,7 @@ private:
     enum Column : std::uint8_t { Left, Middle, TreeColumn, Right };
 
     QList<Aid> shownOf(std::initializer_list<Aid> aids) const;
+    bool isShown(Aid aid) const;
     void follow();
 
     void stack(Column column, const QList<Aid>& aids);
@@ -41,7 +42,7 @@ private:
     Aids& aids_;
     Place place_;
     std::map<Aid, PanelFrame*> frames_;
-    QList<Aid> shown_; // the one that was brought up latest is last
+    QList<Aid> shown_; // in the order of Aids::order()
     QList<Aid> tabs_;
     std::array<QList<Aid>, 4> columns_; // the frames in sight
 };

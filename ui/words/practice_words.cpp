@@ -50,6 +50,21 @@ QString happened(Turn turn) {
     return turn == Turn::Cut ? Practice::tr("it is cut") : Practice::tr("it backs out");
 }
 
+QString rulesChecked(const SearchSettings& settings, bool isAtStart) {
+    QStringList rules;
+    for (const RuleEntry& entry : ruleTable)
+        if (settings.rules.contains(entry.rule) && (isAtStart || entry.when == When::AtEveryCell))
+            rules << Practice::tr("“%1”").arg(wordsFor(entry.rule).name);
+    return listed(rules);
+}
+
+QString orderTried(const SearchSettings& settings) {
+    QStringList order;
+    for (const Move move : settings.order)
+        order << direction(move);
+    return Practice::tr("It tries its neighbours in this order: %1.").arg(listed(order));
+}
+
 } // namespace
 
 QString titleOf(Difficulty difficulty) {
@@ -99,19 +114,18 @@ QString titleOf(Turn turn) {
     return titles[static_cast<int>(turn)];
 }
 
+QString rulesAndOrder(const SearchSettings& settings) {
+    const QString rules = rulesChecked(settings, true);
+    return rules.isEmpty() ? Practice::tr("No rule is on. %1").arg(orderTried(settings))
+                           : Practice::tr("The search checks %1. %2").arg(rules, orderTried(settings));
+}
+
 QString standing(const Moment& moment, const SearchSettings& settings) {
-    QStringList order;
-    QStringList rules;
-    for (const Move move : settings.order)
-        order << direction(move);
-    const bool isAtStart = moment.position == 1;
-    for (const RuleEntry& entry : ruleTable)
-        if (settings.rules.contains(entry.rule) && (isAtStart || entry.when == When::AtEveryCell))
-            rules << Practice::tr("“%1”").arg(wordsFor(entry.rule).name);
-    const QString tries = Practice::tr("It tries its neighbours in this order: %1.").arg(listed(order));
+    const QString rules = rulesChecked(settings, moment.position == 1);
+    const QString tries = orderTried(settings);
     if (moment.event->kind == EventKind::Back)
         return Practice::tr("It has come back from a step %1. %2").arg(direction(*moment.event->move), tries);
-    return rules.isEmpty() ? tries : Practice::tr("First it checks %1. %2").arg(listed(rules), tries);
+    return rules.isEmpty() ? tries : Practice::tr("First it checks %1. %2").arg(rules, tries);
 }
 
 Caption predictionCaption(const Maze& maze, const Moment& moment, std::span<const Event> blocked, Turn guess) {

@@ -17,6 +17,8 @@ Caption hintCaption(const Maze& maze, std::span<const Cell> walk, const Hint& hi
 
 // On a button: "Down", "Cut".
 QString titleOf(Turn turn);
+// How the search is set, for a page on paper.
+QString rulesAndOrder(const SearchSettings& settings);
 // What the student must know to foretell the next turn.
 QString standing(const Moment& moment, const SearchSettings& settings);
 // `blocked` are the neighbours that the search passed over on its way to this moment's decision.

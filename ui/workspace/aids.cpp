@@ -14,17 +14,21 @@ QString keyOf(Aid aid) {
     case Aid::Heat:
     case Aid::Untried:
     case Aid::Walk: return {};
-    default: return QStringLiteral("window/showsPanel%1").arg(static_cast<int>(aid));
+    default: return "window/shows/" + QString::fromUtf8(nameOf(aid));
     }
+}
+
+QList<Aid> usualOrder() {
+    return {Aid::Strip, Aid::Chessboard, Aid::Distance, Aid::Heat, Aid::Untried, Aid::Walk, Aid::LargeTree, Aid::Mazes,
+            Aid::Text,  Aid::Lesson,     Aid::Tree,     Aid::Code, Aid::Checker, Aid::Bars, Aid::Stack,     Aid::Rules};
 }
 
 } // namespace
 
-Aids::Aids() {
+Aids::Aids() : order_(usualOrder()) {
     const QSettings settings;
-    for (int index = 0; index <= static_cast<int>(Aid::Checker); ++index)
-        if (const auto aid = static_cast<Aid>(index);
-            !keyOf(aid).isEmpty() && settings.value(keyOf(aid), aid == Aid::Strip).toBool())
+    for (const Aid aid : std::as_const(order_))
+        if (!keyOf(aid).isEmpty() && settings.value(keyOf(aid), aid == Aid::Strip).toBool())
             own_.insert(aid);
 }
 
@@ -40,19 +44,24 @@ void Aids::set(Aid aid, bool isShown) {
         return;
     if (&aids == &own_ && !keyOf(aid).isEmpty())
         QSettings().setValue(keyOf(aid), isShown);
+    order_.move(order_.indexOf(aid), order_.size() - 1);
     emit changed();
 }
 
 void Aids::bringUp(Aid aid) {
-    set(aid, true);
-    emit broughtUp(aid);
+    if (!shows(aid))
+        return set(aid, true);
+    order_.move(order_.indexOf(aid), order_.size() - 1);
+    emit changed();
 }
 
 void Aids::setPage(std::optional<std::set<Aid>> aids) {
     if (aids)
         aids->insert(Aid::Lesson);
-    if (std::exchange(page_, std::move(aids)) != page_)
-        emit changed();
+    if (std::exchange(page_, std::move(aids)) == page_)
+        return;
+    order_ = usualOrder();
+    emit changed();
 }
 
 } // namespace tempter

@@ -24,16 +24,19 @@ public:
     // Shows a panel, in front of any that share its place.
     void bringUp(Aid aid);
 
+    // Every aid. Of those that share a place, the last is in front.
+    const QList<Aid>& order() const { return order_; }
+
     bool isSetByPage() const { return page_.has_value(); }
     void setPage(std::optional<std::set<Aid>> aids);
 
 signals:
     void changed();
-    void broughtUp(tempter::Aid aid);
 
 private:
     bool isUpToPage(Aid aid) const { return page_ && aid != Aid::Mazes && aid != Aid::Checker; }
 
+    QList<Aid> order_;
     std::set<Aid> own_;
     std::optional<std::set<Aid>> page_;
 };

@@ -38,7 +38,7 @@ void Lecture::forward() {
     case Cue::Answer: return lesson.reply(std::nullopt);
     case Cue::Turn: return lesson.turn(Lesson::Turning::Forward);
     case Cue::Sum: return lesson.goTo(Lesson::Stage::Score);
-    case Cue::NextLesson: return lesson.openBuiltIn(*lesson.builtIn() + 1);
+    case Cue::NextLesson: return lesson.resumeBuiltIn(*lesson.builtIn() + 1);
     case Cue::Nothing: return;
     }
 }
@@ -57,7 +57,7 @@ void Lecture::back() {
         lesson.turn(Lesson::Turning::Backward);
         showWholePage();
     } else if (lesson.builtIn() > 0 && work_.isSpare()) {
-        lesson.openBuiltIn(*lesson.builtIn() - 1);
+        lesson.resumeBuiltIn(*lesson.builtIn() - 1);
         work_.document.setCurrent(lesson.pages() - 1);
         showWholePage();
         lesson.goTo(Lesson::Stage::Score);

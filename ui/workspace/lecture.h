@@ -18,7 +18,7 @@ public:
     ~Lecture();
     Q_DISABLE_COPY_MOVE(Lecture)
 
-    // What forward() will do. For all three, a page must be open.
+    // The cue is what forward() will do. These three functions need a page to be open.
     static Cue cueOf(Workspace& work);
     void forward();
     void back();

@@ -39,17 +39,24 @@ Lesson::Lesson(Document& document, Playback& playback, Cover& cover, Aids& aids)
 }
 
 void Lesson::openBuiltIn(int index) {
+    builtInMarks_.remove(index);
+    resumeBuiltIn(index);
+}
+
+void Lesson::resumeBuiltIn(int index) {
     builtInFile_ = builtInLesson(index);
     document_.reset(builtInFile_, {.name = titleOfLesson(index)});
     builtIn_ = index;
+    for (const auto [row, mark] : builtInMarks_[index].asKeyValueRange())
+        marks_[document_.list().index(row)] = mark;
     emit changed();
 }
 
 void Lesson::retranslate() {
     if (builtIn_ && !document_.isModified() && !document_.list().firstUnfinished() &&
-        document_.origin().path.isEmpty()) {
+        document_.origin().path.isEmpty() && builtInLesson(*builtIn_) != builtInFile_) {
         const int row = document_.current();
-        openBuiltIn(*builtIn_);
+        resumeBuiltIn(*builtIn_);
         document_.setCurrent(row);
     }
     follow(Change::AnotherMaze);
@@ -86,9 +93,12 @@ void Lesson::turn(Turning turning) {
 }
 
 bool Lesson::isAsWritten() const {
+    return document_.maze() == problem().maze && details().settings == problem().settings && isAtItsStop();
+}
+
+bool Lesson::isAtItsStop() const {
     const Moment& moment = playback_.moment();
-    const bool isThere = moment.position == stop_ || (moment.isLast && moment.position < stop_);
-    return document_.maze() == problem().maze && details().settings == problem().settings && isThere;
+    return moment.position == stop_ || (moment.isLast && moment.position < stop_);
 }
 
 void Lesson::restorePage() {
@@ -140,7 +150,7 @@ void Lesson::openPage() {
 // A teacher's own choices ask why, and may well be about an answer that is on show.
 void Lesson::ask() {
     lane_.cancel();
-    quiz_ = opened_.question && problem().maze.isComplete() ? Quiz::Asking : Quiz::None;
+    quiz_ = opened_.question && opened_.question->canBeAskedOf(problem().maze) ? Quiz::Asking : Quiz::None;
     if (quiz_ == Quiz::Asking && opened_.question->ask != Ask::Choice)
         hold_.emplace(cover_);
     else
@@ -184,14 +194,14 @@ std::vector<Lesson::Mark> Lesson::marks() const {
 }
 
 void Lesson::reply(std::optional<Reply> given) {
-    if (opened_.question->ask == Ask::Choice)
-        return mark(given, RightReply{opened_.question->right});
+
+    if (opened_.question->ask == Ask::Choice) // which needs no solver
+        return mark(given, rightReplyTo(opened_, problem(), {}));
     quiz_ = Quiz::Checking;
     emit changed();
     lane_.run([this, given, page = *details().page, problem = problem()](const Lane::Ticket& ticket) {
         const Limits limits = ticket.limitsFor(std::chrono::seconds(10));
-        ticket.report(
-            [this, given, right = rightReplyTo(page.question->ask, problem, page.at, limits)] { mark(given, right); });
+        ticket.report([this, given, right = rightReplyTo(page, problem, limits)] { mark(given, right); });
     });
 }
 
@@ -205,6 +215,8 @@ void Lesson::mark(const std::optional<Reply>& reply, const std::optional<RightRe
     }
     if (!marks_.contains(currentRow()))
         marks_[currentRow()] = quiz_;
+    if (builtIn_)
+        builtInMarks_[*builtIn_][document_.current()] = marks_[currentRow()];
     hold_.reset();
     emit changed();
 }

@@ -31,6 +31,8 @@ public:
 
     // Replaces the open file with a built-in lesson, without offering to save.
     void openBuiltIn(int index);
+    // The same, with the marks that it had when it was left.
+    void resumeBuiltIn(int index);
     std::optional<int> builtIn() const { return builtIn_; }
     // Opens a built-in lesson again in the present language, unless it holds work; and in any case the page.
     void retranslate();
@@ -46,6 +48,8 @@ public:
     void turn(Turning turning);
     // Whether the maze, the rules and the moment are the page's own.
     bool isAsWritten() const;
+    // Whether the search stands where the page, or its answer, put it.
+    bool isAtItsStop() const;
     void restorePage();
     // Takes the page to be written as it stands now.
     void rewritePage();
@@ -53,7 +57,7 @@ public:
     Stage stage() const { return stage_; }
     // From Opening to Moment, the search is played.
     void goTo(Stage stage);
-    // While it is, a page opens at its first stage. Otherwise it opens whole.
+    // A presented page opens at its first stage. Any other opens whole.
     void setPresented(bool isPresented);
     Stage firstStage() const { return details().page->at > 0 ? Stage::Opening : Stage::Moment; }
 
@@ -91,7 +95,8 @@ private:
     Page opened_;
     MazeFile builtInFile_;
     std::optional<int> builtIn_;
-    std::optional<Cover::Hold> hold_; // while the question is unanswered
+    QHash<int, QHash<int, Quiz>> builtInMarks_; // by lesson and row
+    std::optional<Cover::Hold> hold_;           // while the question is unanswered
     Stage stage_ = Stage::Question;
     bool isPresented_ = false;
     Quiz quiz_ = Quiz::None;

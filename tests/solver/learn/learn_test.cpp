@@ -136,7 +136,7 @@ private slots:
             const Hint hint = hintFor(maze, walk, {.isCancelled = [&] { return ++asked > patience; }});
             texts << words::hintCaption(maze, walk, hint, false).text;
         }
-        QCOMPARE(texts, (QSet<QString>{"This maze is too hard to decide in the time.",
+        QCOMPARE(texts, (QSet<QString>{"This maze is too hard to decide within the limits of time and memory.",
                                        "No way on from there reaches D in exactly 4 steps.",
                                        "From there the walk needs exactly 4 steps more. No walk has 4 steps, though "
                                        "there are walks of 2 and of 6."}));

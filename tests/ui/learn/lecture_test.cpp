@@ -130,6 +130,15 @@ private slots:
         for (int presses = 0; presses < 4; ++presses)
             press(app, presenter, Qt::Key_PageDown);
         QCOMPARE(presenter.findChild<QLabel*>("pageTitle")->text(), "Score: 1 of 4");
+
+        for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_PageUp}) // into lesson 2, and back
+            press(app, presenter, key);
+        QCOMPARE(presenter.findChild<QLabel*>("pageTitle")->text(), "Score: 1 of 4");
+        words::translateInto(QLocale("zh_CN"));
+        app.work().lesson.retranslate();
+        QCOMPARE(app.work().lesson.marks().at(3).first, Lesson::Quiz::Right);
+        app.work().lesson.openBuiltIn(0);
+        QCOMPARE(app.work().lesson.marks().at(3).first, Lesson::Quiz::Asking);
     }
 
     void leavingShowsTheWholePageInTheWindow() {

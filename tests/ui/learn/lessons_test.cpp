@@ -287,6 +287,32 @@ private slots:
         QTRY_COMPARE(app.find<QLabel>("outcome").text(), "Correct: it goes down");
     }
 
+    void editingAPageMovesItsMomentOnlyIfTheTeacherDid() {
+        Driver app;
+        app.choose("2. Backtracking");
+        app.key("Ctrl+PgDown");
+        const auto momentAfterEditing = [&] {
+            app.expectDialog([](QDialog& form) { form.accept(); });
+            app.choose("Edit This Page…");
+            return app.document().details().page->at;
+        };
+        app.work().lesson.reply(std::nullopt);
+        QTRY_COMPARE(app.moment().position, 8);
+        QCOMPARE(momentAfterEditing(), 3);
+        app.playback().seek(5);
+        QTRY_COMPARE(app.moment().position, 5);
+        QCOMPARE(momentAfterEditing(), 5);
+    }
+
+    void aChoiceIsAskedOfAMazeWithNoDoor() {
+        Driver app;
+        writeFile(app.path("a.maze"), R"(1 2 1 S. 0 0 0 {"tempter": 2, "mazes": [{"page":
+            {"question": {"asks": "choice", "choices": ["S", "D"], "right": 2}}}]})");
+        app.open(app.path("a.maze"));
+        app.find<QPushButton>("B. D").click();
+        QCOMPARE(app.find<QLabel>("outcome").text(), "Correct: B. D");
+    }
+
     void aTeacherAsksWhyWithChoicesAndMarkdown() {
         Driver app;
         app.expectDialog([&](QDialog& form) {

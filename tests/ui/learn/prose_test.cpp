@@ -26,6 +26,9 @@ private slots:
         const auto document = proseOf("See ![the maze](file:///a.png).", Markup::Markdown, {});
         QCOMPARE(document->toPlainText(), "See the maze.");
         QVERIFY(!document->toHtml().contains("<img"));
+        const auto titled = proseOf("[a](https://example.org \"<img src=a.png>\")", Markup::Markdown, {});
+        QVERIFY(titled->find("a").charFormat().isAnchor());
+        QCOMPARE(titled->find("a").charFormat().toolTip(), "");
     }
 
     void aPageOfVersion1StaysPlain() {

@@ -88,6 +88,12 @@ private slots:
         QCOMPARE(panelsIn(app.window()), "");
     }
 
+    void thePresenterHasTheSamePanelInFrontAsTheWindow() {
+        Driver app;
+        app.key("Ctrl+Shift+D Ctrl+7");
+        QCOMPARE(panelsIn(app.present()), "Search tree, Code, Stack");
+    }
+
     void aNoticeNeitherCoversNorMovesTheMaze() {
         Driver app;
         const QRect maze = placeOf(app.canvas());
@@ -131,9 +137,10 @@ private slots:
         writeFile(app.path("a.maze"), "1 3 2\nS.D\n");
         app.open(app.path("a.maze"));
         writeFile(app.path("a.maze"), "1 3 2\nD.S\n");
+        std::unique_ptr<MainWindow> window;
         for (const char* size : {"Larger", "Normal"}) {
             app.choose(size);
-            const std::unique_ptr<MainWindow> window(openWindows().first());
+            window.reset(openWindows().first());
             QTRY_VERIFY(window->findChild<Notice*>()->text().contains("changed by another program"));
         }
     }
