@@ -2694,6 +2694,14 @@ S.X.
         <source>Which is right?</source>
         <translation>哪一个是对的？</translation>
     </message>
+    <message>
+        <source>No rule is on. %1</source>
+        <translation>没有启用任何规则。%1</translation>
+    </message>
+    <message>
+        <source>The search checks %1. %2</source>
+        <translation>搜索会检查%1。%2</translation>
+    </message>
 </context>
 <context>
     <name>Practising</name>

@@ -151,48 +151,45 @@ private slots:
     void aWorksheetPrintsAChoiceWithoutADoorAndNoLink() {
         const QTemporaryDir folder;
         const QString pdf = folder.filePath("a.pdf");
-const Outcome outcome = runCli({"render", "--worksheet", "-o", pdf}, R"(1 2 1 S. 0 0 0 {"tempter": 2, "mazes": [{"notes": "[Look](file:///a)",
-            "page": {
-            "markdown" : true, "question" : {"asks" : "choice", "choices" : [ "S", "D" ], "right" : 2}}
-    }]})");
-QCOMPARE(outcome.errors, "");
-QVERIFY(runProgram("pdftotext", {"-raw", pdf, "-"}).output.contains("The answer: B. D"));
-QVERIFY(!contentsOf(pdf).contains("/URI"));
-}
+        const QByteArray lesson = R"j(1 2 1 S. 0 0 0 {"tempter": 2, "mazes": [{"notes": "[Look](file:///a)",
+            "page": {"markdown": true, "question": {"asks": "choice", "choices": ["S", "D"], "right": 2}}}]})j";
+        QCOMPARE(runCli({"render", "--worksheet", "-o", pdf}, lesson).errors, "");
+        QVERIFY(runProgram("pdftotext", {"-raw", pdf, "-"}).output.contains("The answer: B. D"));
+        QVERIFY(!contentsOf(pdf).contains("/URI"));
+    }
 
-void aWorksheetSaysWhenAPagesMomentWasNotReached() {
-    const QTemporaryDir folder;
-    const QByteArray page = R"(0 0 0 {"tempter": 1, "mazes": [{"page": {"at": "end"}}]})";
-    const Outcome outcome = runCli({"render", "--worksheet", "--timeout", "1e-9", "-o", folder.filePath("a.pdf")},
-                                   judgeText(cornerToCorner({30, 30}, 600)) + page);
-    QCOMPARE(outcome.status, 3);
-}
+    void aWorksheetSaysWhenAPagesMomentWasNotReached() {
+        const QTemporaryDir folder;
+        const QByteArray page = R"(0 0 0 {"tempter": 1, "mazes": [{"page": {"at": "end"}}]})";
+        const Outcome outcome = runCli({"render", "--worksheet", "--timeout", "1e-9", "-o", folder.filePath("a.pdf")},
+                                       judgeText(cornerToCorner({30, 30}, 600)) + page);
+        QCOMPARE(outcome.status, 3);
+    }
 
-void rendersEachKindOfFile() {
-    const QTemporaryDir folder;
-    const auto render = [&](const QString& name, const QStringList& options,
-                            const QByteArray& input = "3 4 5 S.X. ..X. ...D\n") {
-        const Outcome outcome = runCli(QStringList{"render", "-o", folder.filePath(name)} + options, input);
-        return outcome.status == 0 ? contentsOf(folder.filePath(name)) : outcome.errors.toUtf8();
-    };
-    QCOMPARE(render("a.png", {"--size", "512x256"}).mid(16, 8).toHex(), "0000020000000100");
-    QVERIFY(render("walk.svg", {"--walk"}).contains("From S: "));
-    QVERIFY(render("no.svg", {"--walk", "--steps", "3"}).contains("The shortest walk has 5 steps."));
-    QVERIFY(render("at.svg", {"--at", "6"}).contains("Event 6"));
-    QVERIFY(!render("large.svg", {}, judgeText(cornerToCorner({100, 100}, 0))).contains("<image"));
-    QVERIFY(render("tree.pdf", {"--tree"}).startsWith("%PDF"));
-    QCOMPARE(render("sheet.pdf", {"--worksheet"}, QByteArray("1 2 1 SD\n").repeated(7)).count("/Type /Page\n"), 4);
-    QVERIFY(render("a.jpg", {}).contains("ends in .png, .svg, .pdf or .gif"));
-    QVERIFY(render("a.gif", {"--at", "3"}).contains("--at does not go with"));
+    void rendersEachKindOfFile() {
+        const QTemporaryDir folder;
+        const auto render = [&](const QString& name, const QStringList& options,
+                                const QByteArray& input = "3 4 5 S.X. ..X. ...D\n") {
+            const Outcome outcome = runCli(QStringList{"render", "-o", folder.filePath(name)} + options, input);
+            return outcome.status == 0 ? contentsOf(folder.filePath(name)) : outcome.errors.toUtf8();
+        };
+        QCOMPARE(render("a.png", {"--size", "512x256"}).mid(16, 8).toHex(), "0000020000000100");
+        QVERIFY(render("walk.svg", {"--walk"}).contains("From S: "));
+        QVERIFY(render("no.svg", {"--walk", "--steps", "3"}).contains("The shortest walk has 5 steps."));
+        QVERIFY(render("at.svg", {"--at", "6"}).contains("Event 6"));
+        QVERIFY(!render("large.svg", {}, judgeText(cornerToCorner({100, 100}, 0))).contains("<image"));
+        QVERIFY(render("tree.pdf", {"--tree"}).startsWith("%PDF"));
+        QCOMPARE(render("sheet.pdf", {"--worksheet"}, QByteArray("1 2 1 SD\n").repeated(7)).count("/Type /Page\n"), 4);
+        QVERIFY(render("a.jpg", {}).contains("ends in .png, .svg, .pdf or .gif"));
+        QVERIFY(render("a.gif", {"--at", "3"}).contains("--at does not go with"));
 
-    const Outcome gif =
-        runCli({"render", "-o", folder.filePath("a.gif"), "--from", "11", "--to", "5000", "--frames", "5"},
-               judgeText(cornerToCorner({12, 12}, 142)));
-    QVERIFY(gif.errors.endsWith("events 11 to 5,000, sampled to 5 frames\n"));
-    QVERIFY(contentsOf(folder.filePath("a.gif")).startsWith("GIF89a"));
-}
-}
-;
+        const Outcome gif =
+            runCli({"render", "-o", folder.filePath("a.gif"), "--from", "11", "--to", "5000", "--frames", "5"},
+                   judgeText(cornerToCorner({12, 12}, 142)));
+        QVERIFY(gif.errors.endsWith("events 11 to 5,000, sampled to 5 frames\n"));
+        QVERIFY(contentsOf(folder.filePath("a.gif")).startsWith("GIF89a"));
+    }
+};
 
 const Suite<ConvertTest> convertTest(__FILE__);
 
