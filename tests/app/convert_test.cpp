@@ -151,7 +151,7 @@ private slots:
     void aWorksheetPrintsAChoiceWithoutADoorAndNoLink() {
         const QTemporaryDir folder;
         const QString pdf = folder.filePath("a.pdf");
-        const QByteArray lesson = R"j(1 2 1 S. 0 0 0 {"tempter": 2, "mazes": [{"notes": "[Look](file:///a)",
+        const QByteArray lesson = R"j(1 2 1 S. 0 0 0 {"tempter": 2, "mazes": [{"notes": "[Look](file:/a)",
             "page": {"markdown": true, "question": {"asks": "choice", "choices": ["S", "D"], "right": 2}}}]})j";
         QCOMPARE(runCli({"render", "--worksheet", "-o", pdf}, lesson).errors, "");
         QVERIFY(runProgram("pdftotext", {"-raw", pdf, "-"}).output.contains("The answer: B. D"));

@@ -4,6 +4,7 @@
 #include "kit/labels.h"
 #include "kit/notice.h"
 #include "shell/panels.h"
+#include "shell/presenter.h"
 #include "shell/windows.h"
 #include "support/suite.h"
 #include "words/translation.h"
