@@ -160,9 +160,9 @@ private slots:
 
     void aWorksheetSaysWhenAPagesMomentWasNotReached() {
         const QTemporaryDir folder;
-        const QByteArray page = R"(0 0 0 {"tempter": 1, "mazes": [{"page": {"at": "end"}}]})";
+        const QByteArray page = R"(0 0 0 {"tempter": 1, "mazes": [{"rules": [], "page": {"at": "end"}}]})";
         const Outcome outcome = runCli({"render", "--worksheet", "--timeout", "1e-9", "-o", folder.filePath("a.pdf")},
-                                       judgeText(cornerToCorner({30, 30}, 600)) + page);
+                                       judgeText(cornerToCorner({12, 12}, 143)) + page);
         QCOMPARE(outcome.status, 3);
     }
 

@@ -28,11 +28,11 @@ public:
         if (text.isEmpty())
             return;
         const std::unique_ptr<QTextDocument> part = proseOf(text, markup, document_->defaultFont());
+        removeLinks(*part); // the window asks before it follows a link, and a PDF reader may not
         QTextCursor all(part.get());
         all.select(QTextCursor::Document);
         QTextCharFormat format;
-        format.setAnchor(false); // the window asks before it follows a link, and a PDF reader may not
-        format.setAnchorHref({});
+
         if (style == Style::Bold || style == Style::Heading)
             format.setFontWeight(QFont::Bold);
         if (style == Style::Code)

@@ -15,10 +15,13 @@ QList<QTextFragment> fragmentsOf(const QTextBlock& block) {
     return fragments;
 }
 
-void restyle(QTextCursor cursor, const QTextFragment& fragment) {
-    QTextCharFormat format = fragment.charFormat();
+QTextCursor selectionOf(QTextCursor cursor, const QTextFragment& fragment) {
     cursor.setPosition(fragment.position());
     cursor.setPosition(fragment.position() + fragment.length(), QTextCursor::KeepAnchor);
+    return cursor;
+}
+
+void restyle(QTextCursor cursor, QTextCharFormat format) {
     if (format.isImageFormat()) {
         cursor.insertText(format.stringProperty(QTextFormat::ImageAltText), {});
         return;
@@ -29,8 +32,8 @@ void restyle(QTextCursor cursor, const QTextFragment& fragment) {
         format.clearProperty(QTextFormat::FontPixelSize);
         format.setFontFamilies(fixedFont().families());
     }
-    if (format != fragment.charFormat())
-        cursor.setCharFormat(format);
+
+    cursor.setCharFormat(format);
 }
 
 void tidy(QTextDocument& document) {
@@ -43,7 +46,8 @@ void tidy(QTextDocument& document) {
     cursor.beginEditBlock();
     for (QTextBlock block = document.lastBlock(); block.isValid(); block = block.previous()) {
         const QList<QTextFragment> fragments = fragmentsOf(block);
-        std::for_each(fragments.rbegin(), fragments.rend(), [&](const QTextFragment& part) { restyle(cursor, part); });
+        std::for_each(fragments.rbegin(), fragments.rend(),
+                      [&](const QTextFragment& part) { restyle(selectionOf(cursor, part), part.charFormat()); });
         const QTextBlock before = block.previous();
         const bool goesOn =
             !before.isValid() || (isCode(block) && isCode(before)) || (block.textList() && before.textList());
@@ -73,6 +77,16 @@ std::unique_ptr<QTextDocument> proseOf(const QString& text, Markup markup, const
     document->setDefaultTextOption(option);
     document->setDocumentMargin(0);
     return document;
+}
+
+void removeLinks(QTextDocument& document) {
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next())
+        for (const QTextFragment& fragment : fragmentsOf(block))
+            if (QTextCharFormat format = fragment.charFormat(); format.isAnchor()) {
+                format.clearProperty(QTextFormat::IsAnchor);
+                format.clearProperty(QTextFormat::AnchorHref);
+                selectionOf(QTextCursor(block), fragment).setCharFormat(format);
+            }
 }
 
 QTextOption::WrapMode wrapModeFor(const QString& text) {

@@ -13,6 +13,8 @@ namespace tempter {
 
 // Markdown is CommonMark. Raw HTML in it stays text, and a picture gives way to its description, so nothing is fetched.
 std::unique_ptr<QTextDocument> proseOf(const QString& text, Markup markup, const QFont& font);
+// Their words stay.
+void removeLinks(QTextDocument& document);
 
 // Qt looks for a word's end afresh on each line, which takes quadratic time on a very long word.
 QTextOption::WrapMode wrapModeFor(const QString& text);
