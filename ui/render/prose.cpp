@@ -1,6 +1,7 @@
 #include "render/prose.h"
 
 #include <QFontDatabase>
+#include <QFontMetricsF>
 #include <QTextBlock>
 #include <QTextBlockFormat>
 #include <QTextCursor>
