@@ -2018,14 +2018,14 @@ Each runs once, and each catches cases that the other two let through.</source>
 - Is there **room** for the steps left?
 - Are there enough cells of each **colour**, outside **pockets** that have no way out?
 
-The caption explains this cut, and the maze shows what the rule counted. Press N for the next one.</source>
+The caption explains this cut, and the maze shows what the rule counted.</source>
         <translation>更强的规则会查看剩下的空闲格子：
 
 - 还能**到达** D 吗？
 - 剩下的步数还有**地方**走吗？
 - 除去有进无出的**死角**，两种**颜色**的格子都够吗？
 
-解说解释了这次剪枝，迷宫上显示了规则数过的格子。按 N 查看下一次。</translation>
+解说解释了这次剪枝，迷宫上显示了规则数过的格子。</translation>
     </message>
     <message>
         <source>The bars count the cells entered on this maze: 95 with the classic checks, 61 with the ruler at every step, and 17 with all the rules.</source>
@@ -3566,6 +3566,10 @@ S.X.
     <message>
         <source>Esc leaves</source>
         <translation>Esc 退出</translation>
+    </message>
+    <message>
+        <source>PageDown skips ahead</source>
+        <translation>PageDown 跳过播放</translation>
     </message>
 </context>
 <context>

@@ -60,7 +60,7 @@ struct Page {
     std::optional<Question> question;
     std::optional<Mistake> mistake; // offered in the bug lab
     QJsonObject unknownKeys;
-    Markup markup = Markup::Plain; // of the text, and of the question's wording and explanation
+    Markup markup = Markup::Plain; // of the text, and of the question's wording, choices and explanation
 
     bool operator==(const Page&) const = default;
 };

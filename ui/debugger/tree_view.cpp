@@ -39,7 +39,7 @@ TreeView::TreeView(Workspace& work) : work_(work), playback_(work.playback) {
         offered_.clear();
         nodes_.clear();
         shown_ = -1;
-        relax();
+        restart();
     });
     connect(&playback_, &Playback::moved, this, &TreeView::follow);
     connect(&playback_, &Playback::breakpointsChanged, viewport(), qOverload<>(&QWidget::update));
@@ -70,7 +70,9 @@ void TreeView::follow() {
     if (!isVisible())
         return;
     const Moment& moment = playback_.moment();
-    if (moment.isLast || (moment.position < shown_ && moment.position <= 1))
+    if (moment.position < shown_ && moment.position <= 1)
+        restart();
+    else if (moment.isLast)
         relax();
     openSmallTree();
     shown_ = moment.position;
@@ -131,6 +133,11 @@ void TreeView::layOut() {
     const QRectF bounds = boundsOf(nodes_, ghost());
     const auto rows = std::max<qint64>(std::ssize(moment.walk), std::min(playback_.maze().steps(), mostRowsAhead)) + 1;
     setDrawingSize({bounds.right(), std::max(bounds.bottom(), static_cast<qreal>(rows * treeRowHeight)) + 4});
+}
+
+QPointF TreeView::focus() const {
+    const auto head = std::find_if(nodes_.rbegin(), nodes_.rend(), std::mem_fn(&TreeNode::isOnBranch));
+    return head != nodes_.rend() ? centreOf(*head) : nodes_.empty() ? QPointF() : centreOf(nodes_.front());
 }
 
 void TreeView::revealLatest() {

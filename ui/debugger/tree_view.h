@@ -27,6 +27,7 @@ public:
     QSize sizeHint() const override { return {19 * fontMetrics().height(), 20 * fontMetrics().height()}; }
 
 protected:
+    QPointF focus() const override;
     void paintEvent(QPaintEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

@@ -1,6 +1,6 @@
 #include "kit/answer_controls.h"
 
-#include "kit/labels.h"
+#include "kit/prose_view.h"
 
 #include <QKeyEvent>
 #include <QRegularExpression>
@@ -32,9 +32,8 @@ bool DigitField::event(QEvent* event) {
     return true;
 }
 
-WrappingButton::WrappingButton() : label_(makeLabel(LabelStyle::Plain)) {
-    label_->setWordWrap(true);
-    label_->setMinimumWidth(1);
+WrappingButton::WrappingButton() : label_(new ProseView) {
+    label_->setFocusPolicy(Qt::NoFocus);
     label_->setAttribute(Qt::WA_TransparentForMouseEvents);
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
@@ -43,9 +42,9 @@ WrappingButton::WrappingButton() : label_(makeLabel(LabelStyle::Plain)) {
     layout->addWidget(label_);
 }
 
-void WrappingButton::setLabel(const QString& text) {
-    label_->setText(text);
-    setAccessibleName(text);
+void WrappingButton::setLabel(const QString& text, Markup markup) {
+    label_->setProse(text, markup);
+    setAccessibleName(label_->toPlainText());
 }
 
 } // namespace tempter

@@ -1,7 +1,8 @@
 // Controls for answering a question without losing the window's keys.
 #pragma once
 
-#include <QLabel>
+#include "render/prose.h"
+
 #include <QLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -9,6 +10,8 @@
 #include <optional>
 
 namespace tempter {
+
+class ProseView;
 
 // It takes digits and the keys that correct them, and leaves every other key to the window's actions.
 class DigitField : public QLineEdit {
@@ -27,13 +30,13 @@ class WrappingButton : public QPushButton {
 public:
     WrappingButton();
 
-    void setLabel(const QString& text);
+    void setLabel(const QString& text, Markup markup);
 
     QSize sizeHint() const override { return layout()->sizeHint(); }
     QSize minimumSizeHint() const override { return {1, layout()->minimumSize().height()}; }
 
 private:
-    QLabel* label_;
+    ProseView* label_;
 };
 
 } // namespace tempter

@@ -9,6 +9,7 @@ namespace {
 
 constexpr qreal leastScale = 0.01;
 constexpr qreal mostScale = 5;
+constexpr qreal leastReadable = 0.6; // of the usual scale
 
 } // namespace
 
@@ -25,6 +26,18 @@ QTransform ZoomView::mapping() const {
 void ZoomView::fit() {
     zoom_ = Zoom::Fitted;
     rescale();
+}
+
+void ZoomView::restart() {
+    relax();
+    if (zoom_ == Zoom::Chosen && scale_ < leastReadable * usualScale())
+        zoom_ = Zoom::Automatic;
+}
+
+void ZoomView::zoomBy(qreal factor) {
+    const QRectF view = viewport()->rect();
+    const QPointF point = mapping().map(focus());
+    zoomAt(view.contains(point) ? point : view.center(), factor);
 }
 
 void ZoomView::zoomAt(QPointF point, qreal factor) {
@@ -46,7 +59,7 @@ void ZoomView::rescale() {
     const qreal usual = usualScale();
     const QSizeF room = maximumViewportSize() - QSize(1, 1);
     const qreal fitting = std::min({room.width() / drawing_.width(), room.height() / drawing_.height(), 1.5 * usual});
-    automatic_ = std::max(std::min(automatic_, fitting), 0.6 * usual);
+    automatic_ = std::max(std::min(automatic_, fitting), leastReadable * usual);
     if (zoom_ != Zoom::Chosen)
         scale_ = zoom_ == Zoom::Fitted ? std::max(fitting, leastScale) : automatic_;
     const QSize whole = (drawing_ * scale_).toSize();

@@ -15,16 +15,21 @@ public:
     // From the drawing to the viewport.
     QTransform mapping() const;
 
-    void zoomBy(qreal factor) { zoomAt(QRectF(viewport()->rect()).center(), factor); }
+    // About focus(), or about the middle if that is out of sight.
+    void zoomBy(qreal factor);
     // All of it, however small that makes it, from now until the next zoom.
     void fit();
 
 protected:
     // It follows the font, which is larger on a projector.
     qreal usualScale() const { return fontMetrics().height() / 15.0; }
+    // The point of the drawing that matters most.
+    virtual QPointF focus() const = 0;
     void setDrawingSize(QSizeF size);
     // Lets the drawing grow back.
     void relax() { automatic_ = std::numeric_limits<qreal>::max(); }
+    // For a drawing that starts afresh: a zoom at which nothing can be read is given up.
+    void restart();
     // Scrolls as little as it takes.
     void reveal(const QRectF& part);
     QRectF partInView() const { return mapping().inverted().mapRect(QRectF(viewport()->rect())); }

@@ -66,14 +66,17 @@ public:
         preview_->setAccessibleName(tr("Preview"));
         auto* layout = new QGridLayout(this);
         layout->setHorizontalSpacing(16);
+        form_->setHorizontalSpacing(10);
         layout->addLayout(form_, 0, 0, 2, 1);
         layout->addWidget(makeLabel(LabelStyle::Heading, preview_->accessibleName()), 0, 1);
         layout->addWidget(preview, 1, 1);
         layout->addWidget(problem_, 2, 0);
         layout->addWidget(buttons, 2, 1);
+        layout->setRowStretch(1, 1);
         layout->setColumnStretch(0, 2);
         layout->setColumnStretch(1, 1);
         connect(ask_, &QComboBox::currentIndexChanged, this, &PageForm::follow);
+        connect(wording_, &QLineEdit::textChanged, this, &PageForm::follow);
         connect(markdown_, &QCheckBox::toggled, this, &PageForm::follow);
         for (const QPlainTextEdit* edit : {text_, explanation_})
             connect(edit, &QPlainTextEdit::textChanged, this, &PageForm::follow);
@@ -110,7 +113,7 @@ private:
             const QString letter = words::describe(static_cast<Pick>(index));
             auto* right = new QRadioButton(letter);
             right->setToolTip(tr("This is the right one"));
-            right->setChecked(index == static_cast<int>(question.right));
+            right->setChecked(!question.choices.isEmpty() && index == static_cast<int>(question.right));
             auto* text = new QLineEdit(question.choices.value(index));
             text->setAccessibleName(tr("Choice %1").arg(letter));
             grid->addWidget(right, index, 0);
@@ -145,8 +148,15 @@ private:
         Question question;
         ok_->setEnabled(!isChoice() || readChoices(question));
         problem_->setText(ok_->isEnabled() ? QString() : tr("Write at least two choices, and mark the right one."));
-        preview_->setProse(textOf(*text_) + (asks ? "\n\n" + textOf(*explanation_) : QString()),
-                           markdown_->isChecked() ? Markup::Markdown : Markup::Plain);
+        QStringList parts{textOf(*text_)};
+        if (asks) {
+            parts << (wording_->text().isEmpty() && !isChoice() ? ask_->currentText() : wording_->text());
+            for (int index = 0; index < question.choices.size(); ++index)
+                parts << words::describe(static_cast<Pick>(index), question);
+            parts << textOf(*explanation_);
+        }
+        parts.removeAll(QString());
+        preview_->setProse(parts.join("\n\n"), markdown_->isChecked() ? Markup::Markdown : Markup::Plain);
     }
 
     MazeDetails details_;

@@ -61,13 +61,13 @@ protected:
         takeFocus();
     }
 
-    // In the presenter view a letter picks its choice.
+    // In the presenter view Shift and a letter picks its choice. B alone is a clicker's "blank screen".
     bool eventFilter(QObject*, QEvent* event) override {
         if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
             return false;
         const auto& key = *static_cast<QKeyEvent*>(event);
         const int index = key.key() - Qt::Key_A;
-        if (key.modifiers().testFlag(Qt::ControlModifier) || index < 0 || index >= Question::mostChoices ||
+        if (key.modifiers() != Qt::ShiftModifier || index < 0 || index >= Question::mostChoices ||
             !choices_[index]->isVisible())
             return false;
         event->accept();
@@ -143,11 +143,12 @@ private:
         turns_->setVisible(isAsking && ask == Ask::Next);
         numbers_->setVisible(isAsking && ask != Ask::Verdict && ask != Ask::Next && ask != Ask::Choice);
         for (int index = 0; WrappingButton * choice : choices_) {
-            choice->setLabel(words::describe(static_cast<Pick>(index), question));
+            choice->setLabel(words::describe(static_cast<Pick>(index), question), page.markup);
             choice->setVisible(index++ < question.choices.size() && isAsking);
         }
         giveUp_->setVisible(isAsking && place_ == Place::Window);
-        const words::Caption outcome = outcomeOf(words::describe(lesson_.rightReply(), question));
+        const words::Caption outcome =
+            outcomeOf(proseOf(words::describe(lesson_.rightReply(), question), page.markup, {})->toPlainText());
         outcome_->setText(outcome.title);
         outcome_->setVisible(!isAsking);
         setTone(*outcome_, outcome.tone);

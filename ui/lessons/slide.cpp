@@ -48,6 +48,7 @@ private:
     static QString describe(Lecture::Cue cue) {
         switch (cue) {
         case Lecture::Cue::Play: return tr("PageDown plays");
+        case Lecture::Cue::Skip: return tr("PageDown skips ahead");
         case Lecture::Cue::Ask: return tr("PageDown asks");
         case Lecture::Cue::Answer: return tr("PageDown answers");
         case Lecture::Cue::Turn: return tr("PageDown turns the page");

@@ -67,7 +67,7 @@ private:
     std::unique_ptr<QTextDocument> document_ = proseOf({}, Markup::Plain, textFont());
 };
 
-QString roomToAnswer(const Question& question) {
+QString roomToAnswer(const Question& question, Markup markup) {
     const QString box = "☐ ";
     QStringList options;
     for (int index = 0; index < question.choices.size(); ++index)
@@ -77,8 +77,9 @@ QString roomToAnswer(const Question& question) {
     if (question.ask == Ask::Next)
         for (const Turn turn : allTurns)
             options << QString(box + words::titleOf(turn)).replace(u' ', QChar::Nbsp);
-    return options.isEmpty() ? Paper::tr("Answer: ______________")
-                             : options.join(question.ask == Ask::Choice ? "\n" : "     ");
+    return options.isEmpty()
+               ? Paper::tr("Answer: ______________")
+               : options.join(question.ask == Ask::Choice ? (markup == Markup::Markdown ? "\n\n" : "\n") : "     ");
 }
 
 QString stackOf(const MazeEntry& entry, const Moment& moment) {
@@ -135,7 +136,8 @@ PageHandout handoutOf(const MazeEntry& entry, const QString& heading, Clock::tim
         writer.add(stackOf(entry, handout.figures.front().moment), Writer::Style::Code);
     if (page.question) {
         writer.add(words::wordingOf(*page.question, entry.maze.steps()), Writer::Style::Bold, page.markup);
-        writer.add(roomToAnswer(*page.question));
+        const Markup markup = page.question->ask == Ask::Choice ? page.markup : Markup::Plain;
+        writer.add(roomToAnswer(*page.question, markup), Writer::Style::Text, markup);
     }
     handout.text = writer.finish();
     return handout;
@@ -149,7 +151,7 @@ PageHandout answerHandoutOf(const MazeEntry& entry, const QString& heading, Cloc
     writer.add(heading, Writer::Style::Heading);
     writer.add(words::wordingOf(question, entry.maze.steps()), Writer::Style::Text, page.markup);
     writer.add(Paper::tr("The answer: %1").arg(right ? words::describe(right->reply, question) : "UNKNOWN"),
-               Writer::Style::Bold);
+               Writer::Style::Bold, page.markup);
     writer.add(question.explanation, Writer::Style::Text, page.markup);
     return {{}, writer.finish(), !right};
 }

@@ -34,7 +34,11 @@ void Sheet::drawText(QPointF centre, const QString& text, const QColor& colour) 
 }
 
 void Sheet::drawLabel(QPointF centre, const QString& text, const QColor& colour) const {
-    setFont(std::clamp(side_ * 0.22, 12.0, 22.0), true);
+    const qreal pixels = std::clamp(side_ * 0.22, 12.0, 22.0);
+    setFont(pixels, true);
+    if (const qreal needed = QFontMetricsF(painter_.font()).horizontalAdvance(text) + 2 * pixels;
+        needed > view_.width())
+        setFont(std::max(std::floor(pixels * view_.width() / needed), 8.0), true);
     const QFontMetricsF metrics(painter_.font());
     QRectF plate(0, 0, metrics.horizontalAdvance(text) + metrics.height(), metrics.height() * 1.35);
     plate.moveCenter(centre);

@@ -67,7 +67,7 @@ public:
 
     void setFont(qreal pixels, bool bold) const;
     void drawText(QPointF centre, const QString& text, const QColor& colour) const;
-    // Text on a rounded plate, moved if need be to stay in view.
+    // Text on a rounded plate, moved and shrunk if need be to stay in view.
     void drawLabel(QPointF centre, const QString& text, const QColor& colour) const;
 
 private:

@@ -12,24 +12,6 @@ QString widthKey(Aid aid) {
     return "window/widthOf/" + QString::fromUtf8(nameOf(aid));
 }
 
-// A panel that can use more height gets what the others leave, which is at least a third.
-void shareHeight(QSplitter& column) {
-    const int whole = column.parentWidget()->height();
-    const auto grows = [&](int index) {
-        return column.widget(index)->sizePolicy().verticalPolicy() == QSizePolicy::Expanding;
-    };
-    QList<int> heights(column.count());
-    std::array<int, 2> wanted{}; // by those that do not grow, and by those that do
-    for (int index = 0; index < column.count(); ++index)
-        if (!column.widget(index)->isHidden())
-            wanted[grows(index)] += heights[index] = column.widget(index)->sizeHint().height();
-    const int forFixed = wanted[1] == 0 ? whole : std::min(wanted[0], whole * 2 / 3);
-    for (int index = 0; index < column.count(); ++index)
-        heights[index] =
-            heights[index] * (grows(index) ? whole - forFixed : forFixed) / std::max(wanted[grows(index)], 1);
-    column.setSizes(heights);
-}
-
 } // namespace
 
 Panels::Panels(Aids& aids, Place place, QWidget* middle) : aids_(aids), place_(place) {
@@ -84,11 +66,17 @@ void Panels::arrange() {
     QList<Aid> left = shownOf({Aid::Lesson, Aid::Mazes, Aid::Text});
     QList<Aid> tree = shownOf({Aid::Tree});
     QList<Aid> right = shownOf({Aid::Code, Aid::Rules, Aid::Stack, Aid::Bars, Aid::Checker});
-    tabs_ = right.size() > 2 ? shownOf({Aid::Rules, Aid::Stack, Aid::Bars, Aid::Checker}) : QList<Aid>();
-    if (!tabs_.isEmpty())
-        right = shownOf({Aid::Code}) << *std::find_first_of(shown_.rbegin(), shown_.rend(), tabs_.begin(), tabs_.end());
-    if (!left.isEmpty() && right.size() == 1 && !shown_.contains(Aid::LargeTree))
-        right = std::exchange(tree, {}) + right; // three columns would crowd the maze
+    // Three columns would crowd the maze.
+    if (!left.isEmpty() && (right.size() == 1 || (!right.isEmpty() && left.contains(Aid::Lesson))) &&
+        !shown_.contains(Aid::LargeTree))
+        right = std::exchange(tree, {}) + right;
+    tabs_.clear();
+    if (right.size() > 2) {
+        const bool hasTop = right.first() == Aid::Tree || right.first() == Aid::Code;
+        tabs_ = right.mid(hasTop ? 1 : 0);
+        right = right.first(hasTop ? 1 : 0)
+                << *std::find_first_of(shown_.rbegin(), shown_.rend(), tabs_.begin(), tabs_.end());
+    }
     if (place_ == Place::Presenter && !left.isEmpty() && right == QList{Aid::Rules} &&
         5 * frames_[Aid::Rules]->sizeHint().height() <= height())
         left += std::exchange(right, {}); // a rule or two are not worth a column
@@ -118,7 +106,31 @@ void Panels::stack(Column column, const QList<Aid>& aids) {
         frames_[aid]->show();
     }
     splitter->refresh();
-    shareHeight(*splitter);
+    shareHeight(column);
+}
+
+// A panel that can use more height gets what the others leave, which is at least a third. All tabs ask for the same, so
+// that they stay under the pointer.
+void Panels::shareHeight(Column column) {
+    const auto needsOf = [this](Aid aid) {
+        std::pair needs(0, false); // its height, and whether it grows
+        for (const Aid each : tabs_.contains(aid) ? tabs_ : QList{aid})
+            needs = {std::max(needs.first, frames_[each]->sizeHint().height()),
+                     needs.second || frames_[each]->sizePolicy().verticalPolicy() == QSizePolicy::Expanding};
+        return needs;
+    };
+    std::array<int, 2> wanted{}; // by those that do not grow, and by those that do
+    for (const Aid aid : std::as_const(columns_[column]))
+        wanted[needsOf(aid).second] += needsOf(aid).first;
+    const int forFixed = wanted[1] == 0 ? height() : std::min(wanted[0], height() * 2 / 3);
+    auto* splitter = static_cast<QSplitter*>(widget(column));
+    QList<int> heights(splitter->count());
+    for (const Aid aid : std::as_const(columns_[column])) {
+        const auto [own, grows] = needsOf(aid);
+        heights[splitter->indexOf(frames_[aid])] =
+            own * (grows ? height() - forFixed : forFixed) / std::max(wanted[grows], 1);
+    }
+    splitter->setSizes(heights);
 }
 
 int Panels::wantedWidth(Column column) const {
@@ -158,7 +170,7 @@ void Panels::resizeEvent(QResizeEvent* event) {
     arrange();
     if (event->size().height() != event->oldSize().height())
         for (const Column column : {Left, Right})
-            shareHeight(*static_cast<QSplitter*>(widget(column)));
+            shareHeight(column);
 }
 
 } // namespace tempter

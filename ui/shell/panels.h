@@ -35,6 +35,7 @@ private:
     void follow();
 
     void stack(Column column, const QList<Aid>& aids);
+    void shareHeight(Column column);
     int wantedWidth(Column column) const;
     void shareWidth();
     void rememberWidths();

@@ -19,8 +19,9 @@ QString keyOf(Aid aid) {
 }
 
 QList<Aid> usualOrder() {
-    return {Aid::Strip, Aid::Chessboard, Aid::Distance, Aid::Heat, Aid::Untried, Aid::Walk, Aid::LargeTree, Aid::Mazes,
-            Aid::Text,  Aid::Lesson,     Aid::Tree,     Aid::Code, Aid::Checker, Aid::Bars, Aid::Stack,     Aid::Rules};
+    return {Aid::Strip,     Aid::Chessboard, Aid::Distance, Aid::Heat,   Aid::Untried, Aid::Walk,
+            Aid::LargeTree, Aid::Mazes,      Aid::Text,     Aid::Lesson, Aid::Tree,    Aid::Checker,
+            Aid::Bars,      Aid::Stack,      Aid::Rules,    Aid::Code};
 }
 
 } // namespace

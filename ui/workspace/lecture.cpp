@@ -16,6 +16,8 @@ Lecture::~Lecture() {
 // Another lesson never takes the place of one that holds work.
 Lecture::Cue Lecture::cueOf(Workspace& work) {
     const Lesson& lesson = work.lesson;
+    if (work.playback.isApproaching())
+        return Cue::Skip;
     if (lesson.stage() == Lesson::Stage::Score)
         return lesson.builtIn() && *lesson.builtIn() + 1 < builtInLessons() && work.isSpare() ? Cue::NextLesson
                                                                                               : Cue::Nothing;
@@ -28,12 +30,12 @@ Lecture::Cue Lecture::cueOf(Workspace& work) {
 
 void Lecture::forward() {
     Lesson& lesson = work_.lesson;
-    if (work_.playback.isApproaching())
-        return work_.playback.seek(lesson.details().page->at);
+
     if (lesson.quiz() == Lesson::Quiz::Checking) // or a quick second press would turn the page on an answer never seen
         return;
     switch (cueOf(work_)) {
     case Cue::Play: return lesson.goTo(Lesson::Stage::Moment);
+    case Cue::Skip: return work_.playback.seek(lesson.details().page->at);
     case Cue::Ask: return lesson.goTo(Lesson::Stage::Question);
     case Cue::Answer: return lesson.reply(std::nullopt);
     case Cue::Turn: return lesson.turn(Lesson::Turning::Forward);

@@ -59,6 +59,7 @@ private slots:
         QCOMPARE(standing(app, presenter), "2.2 at 0");
         QCOMPARE(panelsIn(presenter), "Code, Stack, Lesson");
         QTest::keyClick(presenter.windowHandle(), Qt::Key_PageDown);
+        QCOMPARE(presenter.findChild<QLabel*>("cue")->text(), "PageDown skips ahead");
         settle(app);
         QCOMPARE(standing(app, presenter), "2.2 at 3");
         for (const char* next : {"2.2 at 3: asked", "2.2 at 8: answered", "2.3 at 0"}) {
@@ -125,7 +126,9 @@ private slots:
         app.key("Ctrl+PgDown", 3);
         Presenter& presenter = app.present();
         press(app, presenter, Qt::Key_PageDown);
-        press(app, presenter, Qt::Key_B);
+        press(app, presenter, Qt::Key_B); // a clicker's "blank screen"
+        QCOMPARE(app.work().lesson.quiz(), Lesson::Quiz::Asking);
+        QTest::keyClick(presenter.windowHandle(), Qt::Key_B, Qt::ShiftModifier);
         QVERIFY(presenter.findChild<QLabel*>("outcome")->text().startsWith("Correct: B."));
         for (int presses = 0; presses < 4; ++presses)
             press(app, presenter, Qt::Key_PageDown);

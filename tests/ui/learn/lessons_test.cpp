@@ -320,8 +320,8 @@ private slots:
             form.findChild<QComboBox*>()->setCurrentText("Multiple choice, with answers of your own");
             const QPushButton& ok = app.find<QPushButton>("OK");
             app.find<QLineEdit>("Choice B").setText("<i>Luck");
-            app.find<QLineEdit>("Choice D").setText("Parity");
-            QVERIFY(!ok.isEnabled()); // A, which is blank, is still marked as right
+            app.find<QLineEdit>("Choice D").setText("`Parity`");
+            QVERIFY(!ok.isEnabled()); // none is marked as right
             app.find<QRadioButton>("D").click();
             QVERIFY(ok.isEnabled());
             form.accept();

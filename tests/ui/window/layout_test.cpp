@@ -85,8 +85,19 @@ private slots:
             if (tab->text() == "Cells entered")
                 app.click(*tab);
         QCOMPARE(panelsIn(app.window()), "Cells entered, Search tree, Code");
+        QTRY_COMPARE(placeOf(*panelIn(app.window(), Aid::Bars)), placeOf(*panelIn(app.window(), Aid::Stack)));
         app.key("Ctrl+Shift+D");
         QCOMPARE(panelsIn(app.window()), "");
+    }
+
+    void aLessonWithEveryPanelKeepsToTwoColumns() {
+        Driver app;
+        app.choose("2. Backtracking");
+        app.key("Ctrl+Shift+D Ctrl+6");
+        const Presenter& presenter = app.present();
+        QCOMPARE(panelsIn(presenter), "Search tree, Code, Lesson");
+        QTRY_COMPARE(clippedIn(presenter), QStringList());
+        QTRY_COMPARE(presenter.findChild<CodeView*>()->horizontalScrollBar()->maximum(), 0);
     }
 
     void thePresenterHasTheSamePanelInFrontAsTheWindow() {

@@ -110,6 +110,8 @@ private slots:
         const qreal fitted = tree.scale();
         app.wheel(app.pointOf(tree, {50, 50}), {}, {0, 240}, Qt::ControlModifier);
         QVERIFY(tree.scale() > 1.5 * fitted);
+        app.key("Home");
+        QTRY_VERIFY(tree.scale() > 0.5);
     }
 };
 
