@@ -7,12 +7,14 @@
 #include "driver/driver.h"
 #include "editor/maze_list_view.h"
 #include "editor/text_panel.h"
+#include "kit/panel_frame.h"
 #include "practice/practice_dialog.h"
 #include "shell/panels.h"
 #include "shell/windows.h"
 #include "workspace/workspace.h"
 
 #include <QPlainTextEdit>
+#include <QToolButton>
 
 namespace tempter::test {
 namespace {
@@ -24,13 +26,19 @@ bool isTicked(const MainWindow& window, const QKeySequence& key) {
     return (*std::ranges::find(actions, key, &QAction::shortcut))->isChecked();
 }
 
+bool hasTab(const MainWindow& window, const QString& title) {
+    return std::ranges::any_of(window.findChildren<QToolButton*>(), [&](const QToolButton* tab) {
+        return tab->property("tab").toBool() && tab->isVisible() && tab->window() == &window && tab->text() == title;
+    });
+}
+
 void checkTicks(MainWindow& window, const Require& require) {
     Workspace& work = window.workspace();
     for (int key = Qt::Key_1; const Aid aid : Panels::all) {
         const bool isShown = work.aids.shows(aid);
         require(isTicked(window, Qt::CTRL | static_cast<Qt::Key>(key++)) == isShown, "a panel's tick");
-        const bool hasTab = aid == Aid::Rules || aid == Aid::Stack || aid == Aid::Bars || aid == Aid::Checker;
-        require(panelIn(window, aid)->isVisible() == isShown || (isShown && hasTab), "what is ticked is shown");
+        const auto* panel = static_cast<PanelFrame*>(panelIn(window, aid));
+        require((panel->isVisible() || hasTab(window, panel->title())) == isShown, "what is ticked is shown");
     }
     const Overlays overlays = window.findChild<Canvas*>()->overlays();
     require(isTicked(window, Qt::Key_1) == overlays.chessboard &&

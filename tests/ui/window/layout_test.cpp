@@ -81,11 +81,12 @@ private slots:
         app.key("Ctrl+7");
         QCOMPARE(panelsIn(app.window()), "Search tree, Code, Stack");
         QCoreApplication::processEvents();
+        const QRect place = placeOf(*panelIn(app.window(), Aid::Stack));
         for (const QToolButton* tab : panelIn(app.window(), Aid::Stack)->findChildren<QToolButton*>())
             if (tab->text() == "Cells entered")
                 app.click(*tab);
         QCOMPARE(panelsIn(app.window()), "Cells entered, Search tree, Code");
-        QTRY_COMPARE(placeOf(*panelIn(app.window(), Aid::Bars)), placeOf(*panelIn(app.window(), Aid::Stack)));
+        QTRY_COMPARE(placeOf(*panelIn(app.window(), Aid::Bars)), place);
         app.key("Ctrl+Shift+D");
         QCOMPARE(panelsIn(app.window()), "");
     }
@@ -96,7 +97,7 @@ private slots:
         app.key("Ctrl+Shift+D Ctrl+6");
         const Presenter& presenter = app.present();
         QCOMPARE(panelsIn(presenter), "Search tree, Code, Lesson");
-        QTRY_COMPARE(clippedIn(presenter), QStringList());
+        QTRY_COMPARE(clippedIn(presenter).join(", "), "");
         QTRY_COMPARE(presenter.findChild<CodeView*>()->horizontalScrollBar()->maximum(), 0);
     }
 
