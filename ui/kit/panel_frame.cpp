@@ -3,6 +3,7 @@
 #include "kit/labels.h"
 #include "render/icons.h"
 
+#include <QEvent>
 #include <QHBoxLayout>
 #include <QLayout>
 #include <QScrollArea>
@@ -72,7 +73,7 @@ void PanelFrame::setTabs(const QStringList& titles, int own) {
     heading_->setText(titles.isEmpty() ? title_ : QString());
     for (int index = tabs_->count(); index < titles.size(); ++index) {
         auto* tab = new QToolButton;
-        tab->setFont(heading_->font());
+
         tab->setProperty("tab", true);
         tab->setCheckable(true);
         tab->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
@@ -86,6 +87,21 @@ void PanelFrame::setTabs(const QStringList& titles, int own) {
         tab->setChecked(index == own);
         tab->setVisible(index < titles.size());
     }
+    sizeTabs();
+}
+
+void PanelFrame::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange)
+        sizeTabs();
+}
+
+// Where the text is enlarged for the back row, four tabs fit only in smaller letters.
+void PanelFrame::sizeTabs() {
+    QFont letters;
+    letters.setBold(true);
+    letters.setPointSizeF(std::max(std::min(letters.pointSizeF(), font().pointSizeF()), font().pointSizeF() * 0.8));
+    for (int index = 0; index < tabs_->count(); ++index)
+        tabs_->itemAt(index)->widget()->setFont(letters);
 }
 
 QScrollArea* scrolling(QWidget* content) {

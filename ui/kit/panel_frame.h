@@ -27,7 +27,12 @@ signals:
     void tabChosen(int index);
     void closed();
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
+    void sizeTabs();
+
     QString title_;
     QWidget* content_;
     QLabel* heading_;
