@@ -2,6 +2,8 @@
 
 #include "checker/check_panel.h"
 
+#include <QScrollArea>
+
 namespace tempter {
 
 void installChecker(Shell& shell, Workspace& work) {
