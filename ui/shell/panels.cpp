@@ -58,7 +58,7 @@ bool Panels::isShown(Aid aid) const {
 void Panels::follow() {
     QList<Aid> shown = aids_.order();
     shown.removeIf([this](Aid aid) { return !isShown(aid); });
-    if (std::exchange(shown_, shown) != shown)
+    if (!std::ranges::equal(std::exchange(shown_, shown), shown)) // QList's == gives memcmp a null when empty
         arrange();
 }
 
@@ -99,7 +99,7 @@ void Panels::stack(Column column, const QList<Aid>& aids) {
     auto* splitter = static_cast<QSplitter*>(widget(column));
     splitter->setHidden(aids.isEmpty());
     // In the window the user may have dragged the panels to their heights.
-    if (std::exchange(columns_[column], aids) == aids && place_ == Place::Window)
+    if (std::ranges::equal(std::exchange(columns_[column], aids), aids) && place_ == Place::Window)
         return;
     for (const Aid aid : aids) {
         splitter->addWidget(frames_[aid]);
