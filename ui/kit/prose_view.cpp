@@ -6,6 +6,12 @@
 #include <QPointer>
 
 namespace tempter {
+namespace {
+
+// A layout that has no room yet asks about a width of one pixel, at which every letter would be a line.
+constexpr int narrowest = 100;
+
+} // namespace
 
 ProseView::ProseView() {
     setFrameShape(QFrame::NoFrame);
@@ -32,6 +38,7 @@ void ProseView::setProse(const QString& text, Markup markup) {
 
 void ProseView::rebuild() {
     measured_ = proseOf(text_, markup_, font());
+    heights_.clear();
     const QPointer<QTextDocument> old = document();
     setWordWrapMode(wrapModeFor(text_));
     setDocument(measured_->clone(this));
@@ -40,9 +47,13 @@ void ProseView::rebuild() {
 }
 
 int ProseView::heightForWidth(int width) const {
-    if (measured_->textWidth() != width)
+    width = std::max(width, narrowest);
+    const auto [known, isNew] = heights_.try_emplace(width);
+    if (isNew) {
         measured_->setTextWidth(width);
-    return qCeil(measured_->size().height());
+        known->second = qCeil(measured_->size().height());
+    }
+    return known->second;
 }
 
 void ProseView::changeEvent(QEvent* event) {

@@ -7,6 +7,7 @@
 #include <QTextDocument>
 #include <QUrl>
 
+#include <map>
 #include <memory>
 
 namespace tempter {
@@ -33,6 +34,7 @@ private:
     QString text_;
     Markup markup_ = Markup::Plain;
     std::unique_ptr<QTextDocument> measured_; // apart from the one on show, whose width is the view's
+    mutable std::map<int, int> heights_;      // by width: a layout asks about the same few by turns
 };
 
 } // namespace tempter
