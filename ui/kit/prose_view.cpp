@@ -3,6 +3,7 @@
 #include "kit/messages.h"
 
 #include <QDesktopServices>
+#include <QEvent>
 #include <QPointer>
 
 namespace tempter {
