@@ -41,7 +41,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, and so is not among the linked libraries.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core, fonts-wqy-microhei | fonts-noto-cjk")
-string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libqt6svg6 (<< 6.5) | qt6-svg-plugins") # draws the ticks of tick boxes
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS bubblewrap)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, gdb, python3, default-jdk-headless, qt6-wayland")
 set(CPACK_SOURCE_GENERATOR TGZ)

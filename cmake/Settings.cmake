@@ -22,6 +22,10 @@ else()
                         -Wno-missing-field-initializers -Wnon-virtual-dtor -Woverloaded-virtual)
 endif()
 
+if(MINGW)
+    add_link_options(-Wl,--stack,8388608) # as much for a thread as Linux gives
+endif()
+
 if(TEMPTER_SANITIZE)
     add_compile_options(-fsanitize=${TEMPTER_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
@@ -36,7 +40,7 @@ if(CMAKE_CXX_CLANG_TIDY)
 endif()
 
 find_program(CCACHE ccache)
-if(CCACHE AND UNIX AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+if(CCACHE AND CMAKE_HOST_UNIX AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # Without this sloppiness ccache passes over every file that uses a precompiled header.
     set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()

@@ -18,9 +18,12 @@ add_dependencies(test_support student)
 
 # One executable for all the *_test.cpp files in the folders, and one ctest test for each file.
 function(tempter_tests name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;WITHOUT;USES")
     list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+    foreach(suite IN LISTS arg_WITHOUT)
+        list(FILTER sources EXCLUDE REGEX "/${suite}\\.cpp$")
+    endforeach()
     add_executable(${name} ${sources})
     target_link_libraries(${name} PRIVATE test_support ${arg_USES})
     add_dependencies(${name} tempter-cli)
@@ -31,6 +34,14 @@ function(tempter_tests name)
         add_test(NAME ${suite} COMMAND ${name} ${suite})
     endforeach()
 endfunction()
+
+# The suites that are left out here need a Unix shell or compilers. tests/desktop/windows.py drives the window.
+if(WIN32)
+    tempter_tests(solver-tests FOLDERS solver app windows ui/pictures USES tempter_worker tempter_pictures
+                  WITHOUT causes_test convert_test manual_test sources_test)
+    target_precompile_headers(solver-tests PRIVATE <QTest> <QJsonObject> <random>)
+    return()
+endif()
 
 tempter_tests(solver-tests FOLDERS solver app USES tempter_worker)
 target_precompile_headers(solver-tests PRIVATE <QTest> <QJsonObject> <random>)

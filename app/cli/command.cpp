@@ -8,34 +8,16 @@
 #include <cstdio>
 #include <filesystem>
 
-#ifdef Q_OS_WIN
-#include <fcntl.h>
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 namespace tempter::cli {
-
-void useBinaryStreams() {
-#ifdef Q_OS_WIN
-    for (std::FILE* stream : {stdin, stdout})
-        _setmode(_fileno(stream), _O_BINARY);
-#endif
-}
-
-bool isTerminal(std::FILE* stream) {
-    return isatty(fileno(stream)) != 0;
-}
 
 Failure usageFailure(const QString& message) {
     return {QCoreApplication::applicationName() + ": " + message};
 }
 
 void print(const QByteArray& text) {
-    std::fwrite(text.constData(), 1, text.size(), stdout);
-    if (std::fflush(stdout) != 0 || std::ferror(stdout))
-        throw usageFailure(Text::tr("cannot write the output: %1").arg(qt_error_string(errno)));
+    if (!writeTo(stdout, text))
+        throw usageFailure(Text::tr("cannot write the output: %1")
+                               .arg(QString::fromLocal8Bit(std::generic_category().message(errno))));
 }
 
 namespace {
@@ -65,7 +47,7 @@ void save(const QString& path, const QByteArray& bytes) {
 }
 
 void tell(const QString& message) {
-    std::fprintf(stderr, "%s\n", qUtf8Printable(message));
+    writeTo(stderr, message.toUtf8() + '\n');
 }
 
 } // namespace tempter::cli

@@ -1,10 +1,10 @@
 // What every command of tempter-cli has in common: its entry in the list, its exit status, and its output.
 #pragma once
 
+#include "streams.h"
+
 #include <QCommandLineParser>
 #include <QCoreApplication>
-
-#include <cstdio>
 
 namespace tempter::cli {
 
@@ -45,10 +45,6 @@ Command checkCommand();
 Command watchCommand();
 Command markCommand();
 Command casesCommand();
-
-// Puts the standard streams in binary mode. Windows would otherwise rewrite line ends, and cut a piped picture short.
-void useBinaryStreams();
-bool isTerminal(std::FILE* stream);
 
 // Writes to standard output at once, so that a reader of the pipe sees each answer as it is decided.
 void print(const QByteArray& text);

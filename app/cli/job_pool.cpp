@@ -115,7 +115,7 @@ void JobPool::setProgressLine(const QString& text) {
     if (text.isEmpty() && progressWidth_ == 0)
         return;
     const QString line = text.left(79);
-    std::fprintf(stderr, "\r%s\r", qUtf8Printable(line.leftJustified(progressWidth_)));
+    writeTo(stderr, '\r' + line.leftJustified(progressWidth_).toUtf8() + '\r');
     progressWidth_ = line.size();
 }
 

@@ -89,7 +89,9 @@ int main(int argc, char** argv) {
     // UTF-8.
     QLoggingCategory::setFilterRules("default.warning=false");
     if (argc > 1 && QByteArrayView(argv[1]) == "render") {
+#ifndef Q_OS_WIN // where there is always a desktop, and the offscreen platform has no fonts
         qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
         application = std::make_unique<QGuiApplication>(argc, argv);
     } else {
         application = std::make_unique<QCoreApplication>(argc, argv);

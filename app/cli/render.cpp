@@ -168,6 +168,9 @@ Status runRender(const QCommandLineParser& arguments) {
         throw usageFailure(arguments.isSet("worksheet")
                                ? Text::tr("a worksheet needs -o with a name that ends in .pdf")
                                : Text::tr("render needs -o with a name that ends in .png, .svg, .pdf, .gif or .html"));
+    if (type == "svg" && !canWriteSvg())
+        throw usageFailure(
+            Text::tr("this build cannot write SVG, since it has no Qt Svg; a .pdf too can be shown at any size"));
     if (type == "html")
         return renderWebPage(arguments, path);
     if (!arguments.isSet("worksheet"))

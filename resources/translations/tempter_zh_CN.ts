@@ -680,6 +680,22 @@
         <source>“%1” is not a program that may be run, nor source in C, C++, Java or Python.</source>
         <translation>“%1”既不是可以运行的程序，也不是 C、C++、Java 或 Python 源代码。</translation>
     </message>
+    <message>
+        <source>On %1, your program crashes with an access violation.</source>
+        <translation>对于 %1，你的程序因访问冲突而崩溃。</translation>
+    </message>
+    <message>
+        <source>On %1, your program overflows its stack. Look for a recursion without end, or a very large local array.</source>
+        <translation>对于 %1，你的程序栈溢出了。请查找没有尽头的递归，或过大的局部数组。</translation>
+    </message>
+    <message>
+        <source>On %1, your program divides by zero.</source>
+        <translation>对于 %1，你的程序出现了除以零。</translation>
+    </message>
+    <message>
+        <source>On %1, your program crashes, with exception 0x%2.</source>
+        <translation>对于 %1，你的程序崩溃了，异常代码为 0x%2。</translation>
+    </message>
 </context>
 <context>
     <name>Choices</name>
@@ -1335,6 +1351,10 @@ Exit status: 0 done, 1 a solution or a rule has a fault, 2 bad input or usage,
     <message>
         <source>Draw a maze, its walk, its search, a worksheet or a web page, without a display.</source>
         <translation>绘制迷宫、路径、搜索过程、练习纸或网页，不需要显示器。</translation>
+    </message>
+    <message>
+        <source>this build cannot write SVG, since it has no Qt Svg; a .pdf too can be shown at any size</source>
+        <translation>此版本没有 Qt Svg，无法写出 SVG；.pdf 同样可以任意缩放</translation>
     </message>
 </context>
 <context>
@@ -4452,20 +4472,8 @@ exits：空闲的邻格数</translation>
         <translation>它在调试器下不出错。请查找没有初值的变量，或越界的下标。</translation>
     </message>
     <message>
-        <source>There is no C or C++ compiler on the PATH. Install g++, which on Windows comes with MinGW-w64.</source>
-        <translation>PATH 中没有 C 或 C++ 编译器。请安装 g++；在 Windows 上它随 MinGW-w64 提供。</translation>
-    </message>
-    <message>
         <source>There is no Java compiler on the PATH. Install a JDK, such as the package default-jdk.</source>
         <translation>PATH 中没有 Java 编译器。请安装 JDK，例如软件包 default-jdk。</translation>
-    </message>
-    <message>
-        <source>There is no Python on the PATH. Install python3.</source>
-        <translation>PATH 中没有 Python。请安装 python3。</translation>
-    </message>
-    <message>
-        <source>Install gdb to watch a C or C++ program&apos;s search and to find the line that goes wrong.</source>
-        <translation>安装 gdb 之后，就能观看 C 或 C++ 程序的搜索，并找到出错的那一行。</translation>
     </message>
     <message>
         <source>“%1” cannot be read: %2</source>
@@ -4490,6 +4498,18 @@ exits：空闲的邻格数</translation>
     <message>
         <source>The temporary folder could not be written: %1</source>
         <translation>无法写入临时文件夹：%1</translation>
+    </message>
+    <message>
+        <source>No C or C++ compiler was found. Install g++, which on Windows comes with Dev-C++, Code::Blocks or MSYS2.</source>
+        <translation>没有找到 C 或 C++ 编译器。请安装 g++；在 Windows 上它随 Dev-C++、Code::Blocks 或 MSYS2 提供。</translation>
+    </message>
+    <message>
+        <source>There is no Python on the PATH. Install Python 3.</source>
+        <translation>PATH 中没有 Python。请安装 Python 3。</translation>
+    </message>
+    <message>
+        <source>Install gdb, with its Python, to watch a C or C++ program&apos;s search and to find the line that goes wrong.</source>
+        <translation>安装带 Python 支持的 gdb 之后，就能观看 C 或 C++ 程序的搜索，并找到出错的那一行。</translation>
     </message>
 </context>
 <context>
@@ -7389,6 +7409,10 @@ never entered</source>
     <message>
         <source>Parent arrows</source>
         <translation>父格箭头</translation>
+    </message>
+    <message>
+        <source>SVG (not in this build; use PDF)</source>
+        <translation>SVG（此版本不支持，请用 PDF）</translation>
     </message>
 </context>
 <context>

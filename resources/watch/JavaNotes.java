@@ -46,7 +46,7 @@ final class JavaNotes {
     void writePrint(byte[] bytes) {
         printed += bytes.length;
         if (bytes.length > 0)
-            write("print", new String(bytes, StandardCharsets.UTF_8));
+            write("print", new String(bytes, StandardCharsets.UTF_8).replace(System.lineSeparator(), "\n"));
     }
 
     // Notes how a variable differs from when it was last given.

@@ -1,6 +1,5 @@
 """Runs inside gdb. Stops a C or C++ program at each of its lines, and writes the log that notes.py describes."""
 import os
-import shlex
 import sys
 import tempfile
 from dataclasses import dataclass, field
@@ -186,10 +185,11 @@ class Recorder:
         return self.is_over or bool(self.spent)
 
     def record(self) -> None:
-        with tempfile.NamedTemporaryFile(buffering=0) as given:
+        with tempfile.NamedTemporaryFile(delete=False) as given:
             given.write(sys.stdin.buffer.read())
-            gdb.execute(f"starti < {shlex.quote(given.name)} > {shlex.quote(self.notes.output.name)} 2> /dev/null",
-                        to_string=True)
+        # Both lie in the current folder. Their bare names need no quotes, which differ from system to system.
+        source, sink = (os.path.basename(file.name) for file in (given, self.notes.output))
+        gdb.execute(f"starti < {source} > {sink} 2> {os.devnull}", to_string=True)
         if os.path.isdir("/proc/self/fdinfo"):
             self.input_state = os.open(f"/proc/{gdb.selected_inferior().pid}/fdinfo/0", os.O_RDONLY)
         main = gdb.lookup_global_symbol("tempterMain") or gdb.lookup_global_symbol("main")

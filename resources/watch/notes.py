@@ -25,7 +25,7 @@ MOST_OUTPUT = 100_000
 class Notes:
     def __init__(self) -> None:
         self.log = os.fdopen(os.dup(1), "w", encoding="ascii")
-        self.output = tempfile.NamedTemporaryFile(buffering=0)
+        self.output = tempfile.NamedTemporaryFile(buffering=0, delete=False)  # or Windows could not open it twice
         self.printed = open(self.output.name, "rb", buffering=0)
         self.values: Dict[str, Values] = {}
 
@@ -46,5 +46,5 @@ class Notes:
         """Returns whether the program may go on."""
         text = self.printed.read(MOST_OUTPUT)
         if text:
-            self.write("print", text.decode(errors="replace"))
+            self.write("print", text.decode(errors="replace").replace(os.linesep, "\n"))
         return not text or self.printed.tell() < MOST_OUTPUT

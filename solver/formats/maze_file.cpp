@@ -84,6 +84,10 @@ QByteArray fileText(const MazeFile& file) {
     return text + "0 0 0\n" + detailsText(details);
 }
 
+QString noMemoryReason() {
+    return QString::fromLocal8Bit(std::generic_category().message(ENOMEM));
+}
+
 std::optional<QString> saveAtomically(const QString& path, const QByteArray& bytes) {
     const QFileInfo target(path);
     QSaveFile replacement(path);

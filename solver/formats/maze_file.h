@@ -47,5 +47,7 @@ QByteArray fileText(const MazeFile& file);
 // Replaces the file in one step, or leaves it as it was and returns the system's reason. What is not a regular
 // file, such as a pipe or a device, is written into.
 [[nodiscard]] std::optional<QString> saveAtomically(const QString& path, const QByteArray& bytes);
+// The reason to give where there was no memory for the bytes.
+QString noMemoryReason();
 
 } // namespace tempter

@@ -4,8 +4,6 @@
 
 #include <QSet>
 
-#include <csignal>
-
 namespace tempter {
 namespace {
 
@@ -192,7 +190,7 @@ std::optional<Bug> crashSite(const Trial& trial, const std::vector<Diagnostic>& 
     if (trace.lines.empty()) {
         if (trial.run.end != Execution::End::Crashed)
             return std::nullopt;
-        if (std::optional<Bug> bug = trial.run.status == SIGSEGV ? negativeIndex(findings) : std::nullopt)
+        if (std::optional<Bug> bug = trial.run.hasStrayedInMemory() ? negativeIndex(findings) : std::nullopt)
             return bug;
         const std::optional<Diagnostic> finding =
             firstSaying(findings, "out of bounds|flow on a|null pointer|division by zero");

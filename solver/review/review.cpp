@@ -16,9 +16,9 @@ std::vector<Diagnostic> notesOnPassing(const Build& built, const IsCancelled& is
     return sanitize(built, judgeText(randomCases(300, judgeMostSide * judgeMostSide, dice)) + endOfInput, isCancelled);
 }
 
-bool isElf(const QString& path) {
+bool isCompiled(const QString& path) {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) && file.read(4) == "\177ELF";
+    return file.open(QIODevice::ReadOnly) && (file.peek(4) == "\177ELF" || file.peek(2) == "MZ");
 }
 
 } // namespace
@@ -68,7 +68,7 @@ Review reviewCommand(const QStringList& command, const CheckOrder& order, const 
     Review review;
     Program program{command.first(), command.mid(1)};
     JudgeLimits judge{.bindsTime = false, .bindsMemory = false};
-    if (const QString path = locate(command.first()); command.size() == 1 && isElf(path)) {
+    if (const QString path = locate(command.first()); command.size() == 1 && isCompiled(path)) {
         program = {QFileInfo(path).absoluteFilePath(), {}, std::make_shared<Enclosure>()};
         review.sandbox = sandboxHere();
         judge = {};

@@ -5,7 +5,6 @@
 
 #include <QDirIterator>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace tempter {
 namespace {
@@ -59,29 +58,13 @@ void buildJava(Build& built, const IsCancelled& isCancelled) {
                      unicode()};
 }
 
-// The interpreter itself, since a version manager's stand-in for it is slow to start and wants to write files.
-QString python() {
-    static const QString path = [] {
-        for (const char* name : {"python3", "python", "py"}) {
-            if (QStandardPaths::findExecutable(name).isEmpty())
-                continue;
-            const Program asking{QStandardPaths::findExecutable(name),
-                                 {"-I", "-c", "import sys; sys.stdout.buffer.write(sys.executable.encode())"}};
-            if (const Execution run = execute(asking, {}, toolPatience, {}); run.succeeded())
-                return QString::fromUtf8(run.output);
-        }
-        throw NotInstalled{Software::Python};
-    }();
-    return path;
-}
-
 void buildPython(Build& built, const IsCancelled& isCancelled) {
     const std::shared_ptr<const Enclosure> enclosure = built.program.enclosure;
     built.file = enclosure->add("solution.py", built.source.text.toUtf8());
     // The copy is UTF-8, whatever a "coding" line in it says.
     const QString compiled = "import sys; p = sys.argv.pop(); c = compile(open(p, encoding='utf-8').read(), p, 'exec')";
     const auto running = [&](const QString& script) {
-        return Program{python(), {"-I", "-u", "-X", "utf8", "-c", script, built.file}, enclosure};
+        return Program{findPython(), {"-I", "-u", "-X", "utf8", "-c", script, built.file}, enclosure};
     };
     if (const Execution run = execute(running(compiled), {}, toolPatience, isCancelled); !run.succeeded())
         failWith(run, QRegularExpression(R"(solution\.py", line (\d+)[\s\S]*\n(\w+Error: .*))"));
@@ -117,13 +100,6 @@ Execution compileJava(const QStringList& files, const QString& folder,
                               folder};
     return execute({findInstalled(Software::Jdk, {"javac"}), options + files, enclosure, unicode()}, {}, toolPatience,
                    isCancelled);
-}
-
-QString findInstalled(Software software, const QStringList& names) {
-    for (const QString& name : names)
-        if (const QString path = QStandardPaths::findExecutable(name); !path.isEmpty())
-            return path;
-    throw NotInstalled{software};
 }
 
 } // namespace tempter

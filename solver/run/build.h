@@ -1,6 +1,7 @@
 // What comes of building a student's source: a program to run, or the reason why there is none.
 #pragma once
 
+#include "run/installed.h"
 #include "run/program.h"
 #include "run/source_code.h"
 
@@ -16,12 +17,6 @@ struct Diagnostic {
 
 struct CompileError {
     Diagnostic first;
-};
-
-enum class Software : std::uint8_t { Compiler, Jdk, Python, Debugger };
-
-struct NotInstalled {
-    Software software;
 };
 
 // What it took to compile a C or C++ source.
@@ -50,8 +45,5 @@ Build build(const SourceCode& source, const IsCancelled& isCancelled, bool keeps
 // Into `folder`. Throws NotInstalled or Interrupted.
 Execution compileJava(const QStringList& files, const QString& folder,
                       const std::shared_ptr<const Enclosure>& enclosure, const IsCancelled& isCancelled);
-
-// The first of these commands that is on the PATH. Throws NotInstalled.
-QString findInstalled(Software software, const QStringList& names);
 
 } // namespace tempter

@@ -2,7 +2,7 @@
 
 #include "run/enclosure.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QRegularExpression>
 
 namespace tempter {
@@ -40,23 +40,38 @@ QString productOf(const Build& built, Purpose purpose) {
 
 Execution compile(const Build& built, const Dialect& dialect, Purpose purpose, const IsCancelled& isCancelled) {
     static const QRegularExpression voidMain(R"(\bvoid\s+main\s*\(\s*(void\s*)?\))");
-    const QString folder = QFileInfo(built.file).path();
+    // Paths are relative, since on Windows g++ cannot spell a folder outside the system's code page.
+    const QDir work(built.program.enclosure->work());
     QStringList options = optionsFor(purpose, built);
     options << "-std=" + dialect.standard << "-DONLINE_JUDGE" << "-U_FORTIFY_SOURCE" << "-fdiagnostics-color=never"
-            << "-idirafter" << folder + "/windows" << "-include" << folder + "/prelude.h";
+            << "-idirafter" << "../windows" << "-include" << "../prelude.h";
     if (dialect.hasOldHeaders)
         options << "-DTEMPTER_OLD_HEADERS";
     if (!dialect.renamed.isEmpty())
-        options << "-include" << folder + "/renamed.h";
+        options << "-include" << "../renamed.h";
     if (built.keepsStreams)
         options << "-DTEMPTER_KEEP_STREAMS";
     if (built.source.bareLines().join(u' ').contains(voidMain))
         options << "-DTEMPTER_VOID_MAIN";
-    options << "-x" << (dialect.isCpp ? "c++" : "c") << built.file << "-lm" << "-o" << productOf(built, purpose);
+    options << "-x" << (dialect.isCpp ? "c++" : "c") << work.relativeFilePath(built.file) << "-lm" << "-o"
+            << work.relativeFilePath(productOf(built, purpose));
     const QString compiler =
         findInstalled(Software::Compiler, dialect.isCpp ? QStringList{"g++", "clang++"} : QStringList{"gcc", "clang"});
-    return execute({.path = compiler, .arguments = options, .enclosure = built.program.enclosure, .capsMappings = true},
-                   {}, Seconds(60), isCancelled);
+    Program program{.path = compiler, .arguments = options, .enclosure = built.program.enclosure, .capsMappings = true};
+#ifdef Q_OS_WIN // the compiler's libraries lie beside it, where neither its own parts nor its product would look
+    program.environment.insert("PATH", QDir::toNativeSeparators(QFileInfo(compiler).path()) + u';' +
+                                           qEnvironmentVariable("PATH"));
+    program.arguments << "-static";
+#endif
+    return execute(program, {}, Seconds(60), isCancelled);
+}
+
+// Dev-C++ comes with g++ 4.9, which has no name for the later standards.
+std::optional<QString> earlierStandard(const Dialect& dialect, const Execution& run) {
+    static const QRegularExpression unknown("unrecognized command.line option .-std=");
+    const QString earlier = dialect.isCpp ? "gnu++14" : "gnu11";
+    return dialect.standard != earlier && QString::fromUtf8(run.errors).contains(unknown) ? std::optional(earlier)
+                                                                                          : std::nullopt;
 }
 
 std::vector<Diagnostic> diagnosticsIn(const Execution& run, const QString& kind) {
@@ -120,7 +135,11 @@ void buildNative(Build& built, const IsCancelled& isCancelled) {
     std::vector<Dialect> dialects = dialectsFor(built.source.language);
     std::vector<Diagnostic> fewest;
     for (std::size_t i = 0; i < dialects.size(); ++i) {
-        const Execution run = compile(built, dialects[i], Purpose::Judge, isCancelled);
+        Execution run = compile(built, dialects[i], Purpose::Judge, isCancelled);
+        if (const std::optional<QString> earlier = earlierStandard(dialects[i], run)) {
+            dialects[i].standard = *earlier;
+            run = compile(built, dialects[i], Purpose::Judge, isCancelled);
+        }
         if (run.succeeded()) {
             built.dialect = dialects[i];
             built.warnings = diagnosticsIn(run, "warning");

@@ -2,33 +2,28 @@
 
 #include "exact/base/budget.h"
 #include "run/enclosure.h"
+#include "run/process_group.h"
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QProcess>
 #include <QStandardPaths>
 
-#ifdef Q_OS_UNIX
 #include <csignal>
-#include <sys/resource.h>
-#include <unistd.h>
-#endif
-#ifdef Q_OS_LINUX
-#include <QFileInfo>
-
-#include <sys/prctl.h>
-#endif
 
 namespace tempter {
 namespace {
 
 constexpr qint64 kilobyte = 1024;
 
-// See app/meter. Empty where there is none, and then time is the wall clock's and memory goes unmeasured.
+// See app/meter. Empty where there is none, and then time is the wall clock's.
 const QString& meterPath() {
     static const QString path =
         QFileInfo(QCoreApplication::applicationDirPath() + "/../libexec/tempter/meter").canonicalFilePath();
     return path;
+}
+
+qint64 mostMapped(const Program& program) {
+    return program.capsMappings ? 4 * program.mostMemory : 0;
 }
 
 QStringList commandFor(const Program& program, Seconds limit) {
@@ -37,7 +32,7 @@ QStringList commandFor(const Program& program, Seconds limit) {
     if (!meterPath().isEmpty())
         command =
             QStringList{meterPath(), QString::number(limit.count()), QString::number(program.mostMemory / kilobyte),
-                        QString::number(program.capsMappings ? 4 * program.mostMemory / kilobyte : 0)} +
+                        QString::number(mostMapped(program) / kilobyte)} +
             command;
     return program.enclosure ? program.enclosure->around(command, {meterPath(), file}) : command;
 }
@@ -45,8 +40,9 @@ QStringList commandFor(const Program& program, Seconds limit) {
 QProcessEnvironment environmentFor(const Program& program) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     if (program.enclosure) {
-        for (const char* name : {"TMPDIR", "TMP", "TEMP"})
-            environment.insert(name, QDir::toNativeSeparators(program.enclosure->work()));
+        environment.insert("TMPDIR", program.enclosure->work());
+        for (const char* name : {"TMP", "TEMP"}) // on Windows g++ cannot spell a folder outside the system's code page
+            environment.insert(name, ".");
         environment.insert("LC_ALL", "C"); // Tempter reads the messages of compilers
         environment.insert("CCACHE_DISABLE", "1");
     }
@@ -54,45 +50,6 @@ QProcessEnvironment environmentFor(const Program& program) {
         environment.insert(name, value);
     return environment;
 }
-
-// A process that leads a group of its own, which ends with it.
-class ProcessGroup : public QProcess {
-public:
-    ProcessGroup(const Program& program, Seconds limit) {
-#ifdef Q_OS_UNIX
-        setChildProcessModifier([] {
-            setsid();
-            constexpr rlimit none{};
-            setrlimit(RLIMIT_CORE, &none); // shrinking a crash repeats it many times
-#ifdef Q_OS_LINUX
-            prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
-        });
-#endif
-        if (program.enclosure)
-            setWorkingDirectory(program.enclosure->work());
-        setProcessEnvironment(environmentFor(program));
-        const QStringList command = commandFor(program, limit);
-        start(command.first(), command.mid(1));
-        if (!waitForStarted())
-            throw NotStarted{NotStarted::Cause::Refused, errorString()};
-        leader_ = processId();
-    }
-
-    ~ProcessGroup() override {
-#ifdef Q_OS_UNIX
-        ::kill(static_cast<pid_t>(-leader_), SIGKILL);
-#else
-        if (state() != NotRunning)
-            QProcess::execute("taskkill", {"/F", "/T", "/PID", QString::number(leader_)});
-#endif
-        kill();
-        waitForFinished();
-    }
-
-private:
-    qint64 leader_ = 0;
-};
 
 // A runtime names an exception first and then lists the calls, or the other way round.
 void keepBothEnds(QByteArray& errors) {
@@ -124,12 +81,24 @@ void readMeter(Execution& run) {
 
 } // namespace
 
+std::optional<Execution::Crash> Execution::crash() const {
+    if (end != End::Crashed)
+        return std::nullopt;
+    switch (static_cast<std::uint32_t>(status)) {
+    case SIGSEGV: return Crash::Segfault;
+    case 0xC0000005: return Crash::AccessViolation;
+    case 0xC00000FD: return Crash::StackOverflow;
+    case 0xC0000094: return Crash::ZeroDivision;
+    default: return status < 0 ? Crash::OtherException : Crash::OtherSignal;
+    }
+}
+
 // A file in the current folder comes before the PATH, since students call their programs "test" and "find".
 QString locate(const QString& name) {
     const QFileInfo file(name);
-    if (file.isFile() && file.isExecutable())
-        return file.absoluteFilePath();
-    const QString found = file.fileName() == name ? QStandardPaths::findExecutable(name) : QString();
+    QString found = QStandardPaths::findExecutable(file.fileName(), {file.absolutePath()});
+    if (found.isEmpty() && file.fileName() == name)
+        found = QStandardPaths::findExecutable(name);
     if (found.isEmpty())
         throw NotStarted{file.exists() ? NotStarted::Cause::NotExecutable : NotStarted::Cause::Missing};
     return found;
@@ -139,7 +108,12 @@ Execution execute(const Program& program, const QByteArray& input, Seconds limit
     constexpr int glanceMs = 5;
     // The meter keeps the limit. The wall clock only stands behind it, in case the program stops the meter.
     const Seconds patience = meterPath().isEmpty() ? limit : 20 * limit + Seconds(30);
-    ProcessGroup process(program, limit);
+    ProcessGroup process;
+    if (program.enclosure)
+        process.setWorkingDirectory(program.enclosure->work());
+    process.setProcessEnvironment(environmentFor(program));
+    if (!process.launch(commandFor(program, limit), mostMapped(program)))
+        throw NotStarted{NotStarted::Cause::Refused, process.errorString()};
     const Clock::time_point start = Clock::now();
     process.write(input);
     process.closeWriteChannel();
@@ -149,11 +123,16 @@ Execution execute(const Program& program, const QByteArray& input, Seconds limit
         run.output += process.readAllStandardOutput();
         keepBothEnds(run.errors += process.readAllStandardError());
         run.time = Clock::now() - start;
+        run.memory = std::max(run.memory, process.peakMemory());
         if (isCancelled && isCancelled())
             throw Interrupted{};
         if (run.output.size() > program.mostOutput) {
             run.output.truncate(program.mostOutput);
             run.end = Execution::End::Flooded;
+            return run;
+        }
+        if (run.memory > program.mostMemory) {
+            run.end = Execution::End::Outgrew;
             return run;
         }
         if (process.state() == QProcess::NotRunning) {

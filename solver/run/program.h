@@ -9,6 +9,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 
 namespace tempter {
 
@@ -30,15 +31,25 @@ struct Program {
 
 struct Execution {
     enum class End : std::uint8_t { Exited, Crashed, TimedOut, Flooded, Outgrew };
+    enum class Crash : std::uint8_t {
+        Segfault,
+        OtherSignal,
+        AccessViolation,
+        StackOverflow,
+        ZeroDivision,
+        OtherException
+    };
 
     End end = End::Exited;
-    int status = 0; // after a crash, the signal
+    int status = 0; // after a crash, the signal, or on Windows the code of the exception
     QByteArray output;
     QByteArray errors; // of many, their beginning and their end
     Seconds time{};    // on Linux, without the time that it waited for a free processor
     qint64 memory = 0; // the peak, in bytes; 0 where it is not measured
 
     bool succeeded() const { return end == End::Exited && status == 0; }
+    std::optional<Crash> crash() const;
+    bool hasStrayedInMemory() const { return crash() == Crash::Segfault || crash() == Crash::AccessViolation; }
 };
 
 struct NotStarted {

@@ -60,7 +60,7 @@ std::optional<Recorder> Recorder::of(const Build& built, const IsCancelled& isCa
             program.arguments.last(2) + QStringList{built.file};
         return Recorder(program, isCancelled, Seconds(2));
     }
-    const QString gdb = findInstalled(Software::Debugger, {"gdb"});
+    const QString gdb = findDebugger();
     const std::optional<Program> program = rebuild(built, Purpose::Debugger, isCancelled);
     if (!program)
         return std::nullopt;

@@ -98,6 +98,32 @@ private slots:
         QVERIFY(readMazeText(outcome.output).file.entries.size() <= 2);
     }
 
+    void namesHowAProgramCrashed_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("detail");
+        const auto row = [](std::uint32_t status, const char* detail) {
+            QTest::newRow(detail) << static_cast<int>(status) << detail;
+        };
+        row(11, "a segmentation fault");
+        row(6, "signal 6");
+        row(0xC0000005, "an access violation");
+        row(0xC00000FD, "overflows its stack");
+        row(0xC0000094, "divides by zero");
+        row(0xC0000409, "exception 0xC0000409");
+    }
+
+    void namesHowAProgramCrashed() {
+        QFETCH(QString, detail);
+        const auto crashing = [](const Program&, const QByteArray&, Seconds, const IsCancelled&) {
+            QFETCH(int, status);
+            return Execution{.end = Execution::End::Crashed, .status = status};
+        };
+        const QString text =
+            words::describe(Review{.report = checkProgram({studentPath()}, {}, {Seconds(60), 1, {}, crashing})}).text;
+        QVERIFY2(text.contains(detail), qPrintable(text));
+        QCOMPARE(text.contains("outside an array"), detail.contains("fault") || detail.contains("violation"));
+    }
+
     void tellsHangsApart_data() {
         QTest::addColumn<QString>("flaw");
         QTest::addColumn<QString>("title");
@@ -159,7 +185,7 @@ private slots:
     }
 
     void endsTheProgramsChildrenWhenItIsInterrupted() {
-        if (!QFileInfo::exists("/proc/self/stat"))
+        if (QSysInfo::kernelType() != "linux")
             QSKIP("this looks for processes in /proc");
         const QTemporaryDir folder;
         const QString note = folder.filePath("pid");

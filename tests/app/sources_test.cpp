@@ -102,6 +102,23 @@ private slots:
         QVERIFY(report["sandbox"] == false && last_.errors.contains("No sandbox: install bubblewrap"));
     }
 
+    void anOldCompilerGetsTheStandardsThatItKnows() {
+        const QTemporaryDir tools;
+        writeFile(tools.filePath("g++"), R"(#!/bin/sh
+            case "$*" in *-std=gnu++17* | *-std=gnu++20*)
+                echo "g++: error: unrecognized command line option '-std=gnu++17'" >&2; exit 1
+            esac
+            exec )" + QStandardPaths::findExecutable("g++").toUtf8() +
+                                             R"( "$@")");
+        QVERIFY(QFile::setPermissions(tools.filePath("g++"), QFile::ReadOwner | QFile::ExeOwner));
+        const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
+        qputenv("PATH", tools.path().toUtf8() + ':' + qgetenv("PATH"));
+        const Solution broken = calleeStyle().with("int limit;", "int limit = oops;");
+        const QJsonObject report = check(broken);
+        QCOMPARE(report["verdict"], "does-not-compile");
+        QCOMPARE(report["line"], broken.lineOf("oops"));
+    }
+
     void aFreopenDoesNotHideTheNextBug() {
         const Solution solution = startingWith("freopen(\"out.txt\", \"w\", stdout);").with("seen[a][b] = 0;", "");
         const QJsonObject report = check(solution);

@@ -1,18 +1,11 @@
 """Tries Tempter as it is installed in /usr, from an empty folder, and the README's way of running it."""
 import subprocess
-import sys
 from pathlib import Path
 
-from screen import Command, Screen, virtual_screen, wait_for
+from screen import Command, Screen, require, virtual_screen, wait_for
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 SHARE = Path("/usr/share")
-
-
-def require(holds: object, what: str) -> None:
-    if not holds:
-        sys.exit(f"FAILED: {what}")
-    print(f"ok: {what}", flush=True)
 
 
 def succeeds(*command: str | Path) -> bool:

@@ -1,6 +1,7 @@
 """A virtual X screen with a window manager, on which the real program is driven by key and mouse."""
 import os
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -8,6 +9,12 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 Command = Sequence[str | Path]
+
+
+def require(holds: object, what: str) -> None:
+    if not holds:
+        sys.exit(f"FAILED: {what}")
+    print(f"ok: {what}", flush=True)
 
 
 def wait_for(what: str, holds: Callable[[], object], seconds: float = 60) -> None:
@@ -44,8 +51,8 @@ class Screen:
     def press(self, keys: str) -> None:
         self.run("xdotool", "key", "--delay", "60", *keys.split())
 
-    def type(self, text: str) -> None:
-        self.run("xdotool", "type", "--delay", "5", text)
+    def type(self, text: str, delay_ms: int = 5) -> None:
+        self.run("xdotool", "type", "--delay", str(delay_ms), text)
 
     def capture(self, path: Path) -> None:
         """The active window, without its frame."""

@@ -29,7 +29,7 @@ std::optional<QString> writeCopy(const AutosavedCopy& copy, const MazeFile& file
     takeLock(copy); // if this fails so does the save, which has the better reason to give
     return saveAtomically(copy.path, fileText(file));
 } catch (const std::bad_alloc&) {
-    return qt_error_string(ENOMEM);
+    return noMemoryReason();
 }
 
 } // namespace

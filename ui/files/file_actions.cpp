@@ -190,7 +190,7 @@ bool FileActions::saveTo(const QString& path) {
                      ? words::describe(fault::FileTooLarge{maxFileBytes})
                      : saveAtomically(path, bytes);
     } catch (const std::bad_alloc&) {
-        reason = qt_error_string(ENOMEM);
+        reason = noMemoryReason();
     }
     if (reason) {
         warn(window_, {tr("%1 could not be saved: %2.").arg(QFileInfo(path).fileName(), *reason),

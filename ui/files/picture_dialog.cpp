@@ -41,7 +41,8 @@ PictureDialog::PictureDialog(Workspace& work, QWidget* parent)
     subject_->setCurrentIndex(static_cast<int>(moment_.position > 0            ? Subject::Moment
                                                : work.highlights.top().empty() ? Subject::Maze
                                                                                : Subject::Walk));
-    type_->addItems({"PNG", "SVG", "PDF"});
+    type_->addItems({"PNG", canWriteSvg() ? "SVG" : tr("SVG (not in this build; use PDF)"), "PDF"});
+    qobject_cast<QStandardItemModel*>(type_->model())->item(1)->setEnabled(canWriteSvg());
     form_->addRow(tr("&Show"), subject_);
     form_->addRow(tr("F&ormat"), type_);
     auto* switches = new QVBoxLayout(overlays_);

@@ -14,7 +14,9 @@
 #include <QPageSize>
 #include <QPdfWriter>
 #include <QRegularExpression>
+#ifdef QT_SVG_LIB
 #include <QSvgGenerator>
+#endif
 
 namespace tempter {
 namespace {
@@ -92,6 +94,7 @@ void paintMazeIn(QPainter& painter, const Figure& figure, QRectF room) {
     paintRulers(sheet, view.translated(-origin), std::nullopt);
 }
 
+#ifdef QT_SVG_LIB
 QByteArray svgOf(const Figure& figure) {
     const QSize size = naturalSizeOf(figure);
     QBuffer buffer;
@@ -119,6 +122,7 @@ QByteArray svgOf(const Figure& figure) {
         .remove(notInXml)
         .toUtf8();
 }
+#endif
 
 QByteArray pdfOf(const Figure& figure) {
     const QSize size = naturalSizeOf(figure);
@@ -204,7 +208,19 @@ QImage imageOf(const Figure& figure, QSize wanted) {
 QByteArray fileOf(const Figure& figure, const QString& extension, QSize pixels) {
     if (extension == "png")
         return pngOf(imageOf(figure, pixels));
-    return extension == "svg" ? svgOf(figure) : pdfOf(figure);
+#ifdef QT_SVG_LIB
+    if (extension == "svg")
+        return svgOf(figure);
+#endif
+    return pdfOf(figure);
+}
+
+bool canWriteSvg() {
+#ifdef QT_SVG_LIB
+    return true;
+#else
+    return false;
+#endif
 }
 
 } // namespace tempter

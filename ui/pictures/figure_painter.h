@@ -17,7 +17,9 @@ void paintFigure(QPainter& painter, const Figure& figure, QSize size);
 // A height of 0 follows from the width.
 QSize pixelSizeOf(const Figure& figure, QSize wanted);
 QImage imageOf(const Figure& figure, QSize wanted);
-// The extension is png, svg or pdf. Only a png has pixels.
+// The extension is png, pdf, or svg where that can be written. Only a png has pixels.
 QByteArray fileOf(const Figure& figure, const QString& extension, QSize pixels);
+// Not in a build without Qt Svg.
+bool canWriteSvg();
 
 } // namespace tempter

@@ -1,4 +1,4 @@
-// The program's own SVG icons, drawn in the current theme's colours at any scale.
+// The program's own icons, in the current theme's colours.
 #pragma once
 
 #include "render/theme.h"

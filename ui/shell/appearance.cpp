@@ -78,10 +78,10 @@ QString styleSheetOf(const Theme& theme) {
         QMenu::icon:checked { background: %7; border-color: %4; }
         QMenu::item:selected { background: %7; color: %8; }
         QMenu::indicator { width: 12px; height: 12px; border: 1px solid %5; border-radius: 3px; left: 4px; }
-        QMenu::indicator:checked { background: %9; border-color: %9; image: url(:/icons/tick.svg); }
+        QMenu::indicator:checked { background: %9; border-color: %9; image: url(:/icons/tick-white.png); }
         QCheckBox { spacing: 8px; }
         QCheckBox::indicator { width: 14px; height: 14px; border: 1px solid %5; border-radius: 3px; background: %2; }
-        QCheckBox::indicator:checked { background: %9; border-color: %9; image: url(:/icons/tick.svg); }
+        QCheckBox::indicator:checked { background: %9; border-color: %9; image: url(:/icons/tick-white.png); }
         QCheckBox::indicator:focus { border-color: %8; }
     )")
         .arg(theme.window.name(), theme.paper.name(), theme.line.name(), theme.walk.name(), theme.quietText.name(),
@@ -107,6 +107,11 @@ public:
 const Theme& desktopsTheme() {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     if (QGuiApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark)
+        return darkTheme();
+#elif defined(Q_OS_WIN)
+    const QSettings desktop(R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)",
+                            QSettings::NativeFormat);
+    if (!desktop.value("AppsUseLightTheme", true).toBool())
         return darkTheme();
 #endif
     return currentTheme();

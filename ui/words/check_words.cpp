@@ -9,8 +9,6 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
-#include <csignal>
-
 namespace tempter::words {
 namespace {
 
@@ -93,22 +91,35 @@ QString usefulLine(const QByteArray& errors) {
     return (named.isEmpty() ? lines.value(lines.size() - 1) : named.last()).trimmed();
 }
 
+QString ending(const Execution& run, const QString& where) {
+    using enum Execution::Crash;
+    const std::optional<Execution::Crash> crash = run.crash();
+    if (!crash)
+        return Checks::tr("On %1, your program ends with exit status %2. A judge wants 0.").arg(where).arg(run.status);
+    switch (*crash) {
+    case Segfault: return Checks::tr("On %1, your program crashes with a segmentation fault.").arg(where);
+    case OtherSignal: return Checks::tr("On %1, your program crashes, with signal %2.").arg(where).arg(run.status);
+    case AccessViolation: return Checks::tr("On %1, your program crashes with an access violation.").arg(where);
+    case StackOverflow:
+        return Checks::tr("On %1, your program overflows its stack. Look for a recursion without end, or a very large "
+                          "local array.")
+            .arg(where);
+    case ZeroDivision: return Checks::tr("On %1, your program divides by zero.").arg(where);
+    case OtherException:
+        return Checks::tr("On %1, your program crashes, with exception 0x%2.")
+            .arg(where, QString::number(static_cast<std::uint32_t>(run.status), 16).toUpper());
+    }
+    Q_UNREACHABLE();
+}
+
 QStringList crash(const Trial& trial, bool guesses) {
     const Execution& run = trial.run;
-    const QString where = inputInBrief(trial);
-    QStringList lines;
-    if (run.end == Execution::End::Exited)
-        lines
-            << Checks::tr("On %1, your program ends with exit status %2. A judge wants 0.").arg(where).arg(run.status);
-    else if (run.status == SIGSEGV)
-        lines << Checks::tr("On %1, your program crashes with a segmentation fault.").arg(where);
-    else
-        lines << Checks::tr("On %1, your program crashes, with signal %2.").arg(where).arg(run.status);
+    QStringList lines{ending(run, inputInBrief(trial))};
     if (const QString message = usefulLine(run.errors); !message.isEmpty())
         lines << Checks::tr("Its message: %1").arg(excerpt(message, 200));
     if (!guesses)
         return lines;
-    if (run.end == Execution::End::Crashed && run.status == SIGSEGV)
+    if (run.hasStrayedInMemory())
         lines << Checks::tr("Look for an index outside an array, or a recursion without end.");
     if (trial.cases.size() > 1)
         lines << leftOver();

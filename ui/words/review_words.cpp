@@ -192,12 +192,13 @@ QString describe(const NotInstalled& missing) {
     switch (missing.software) {
     case Software::Compiler:
         return Reviews::tr(
-            "There is no C or C++ compiler on the PATH. Install g++, which on Windows comes with MinGW-w64.");
+            "No C or C++ compiler was found. Install g++, which on Windows comes with Dev-C++, Code::Blocks or MSYS2.");
     case Software::Jdk:
         return Reviews::tr("There is no Java compiler on the PATH. Install a JDK, such as the package default-jdk.");
-    case Software::Python: return Reviews::tr("There is no Python on the PATH. Install python3.");
+    case Software::Python: return Reviews::tr("There is no Python on the PATH. Install Python 3.");
     case Software::Debugger:
-        return Reviews::tr("Install gdb to watch a C or C++ program's search and to find the line that goes wrong.");
+        return Reviews::tr(
+            "Install gdb, with its Python, to watch a C or C++ program's search and to find the line that goes wrong.");
     }
     Q_UNREACHABLE();
 }

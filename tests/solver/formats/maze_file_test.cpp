@@ -1,5 +1,4 @@
 #include "formats/maze_file.h"
-#include "support/full_disk.h"
 #include "support/mazes.h"
 #include "support/suite.h"
 #include "words/errors.h"
@@ -7,6 +6,10 @@
 #include <QBuffer>
 #include <QStringEncoder>
 #include <QTemporaryDir>
+
+#ifdef Q_OS_UNIX
+#include "support/full_disk.h"
+#endif
 
 namespace tempter::test {
 namespace {
@@ -197,12 +200,17 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.maze");
         QCOMPARE(saveAtomically(path, "old"), std::nullopt);
-        std::optional<QString> reason;
         {
+#ifdef Q_OS_UNIX
             const FullDisk full;
-            reason = saveAtomically(path, sampleText.toUtf8());
+            const QString why = qt_error_string(EFBIG);
+#else // a file that another program holds cannot be replaced
+            QFile held(path);
+            QVERIFY(held.open(QIODevice::ReadOnly));
+            const QString why = qt_error_string(5); // access is denied
+#endif
+            QCOMPARE(saveAtomically(path, sampleText.toUtf8()), why);
         }
-        QCOMPARE(reason.value_or("saved"), qt_error_string(EFBIG));
         QCOMPARE(contentsOf(path), "old");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"a.maze"});
     }

@@ -1,0 +1,54 @@
+#include "streams.h"
+
+#include <QString>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#include <qt_windows.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace tempter::cli {
+
+#ifdef Q_OS_WIN
+namespace {
+
+HANDLE handleOf(std::FILE* stream) {
+    return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
+}
+
+} // namespace
+
+void useBinaryStreams() {
+    for (std::FILE* stream : {stdin, stdout, stderr})
+        if (!isTerminal(stream)) // where only text mode takes Ctrl+Z for the end
+            _setmode(_fileno(stream), _O_BINARY);
+}
+
+bool isTerminal(std::FILE* stream) {
+    DWORD mode = 0;
+    return GetConsoleMode(handleOf(stream), &mode) != 0; // isatty() holds for NUL too
+}
+#else
+void useBinaryStreams() {}
+
+bool isTerminal(std::FILE* stream) {
+    return isatty(fileno(stream)) != 0;
+}
+#endif
+
+bool writeTo(std::FILE* stream, const QByteArray& text) {
+#ifdef Q_OS_WIN
+    if (isTerminal(stream)) { // which would read bytes in its own code page
+        const QString wide = QString::fromUtf8(text);
+        DWORD written = 0;
+        return WriteConsoleW(handleOf(stream), wide.utf16(), static_cast<DWORD>(wide.size()), &written, nullptr) != 0;
+    }
+#endif
+    std::fwrite(text.constData(), 1, text.size(), stream);
+    return std::fflush(stream) == 0 && !std::ferror(stream);
+}
+
+} // namespace tempter::cli
