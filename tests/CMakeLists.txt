@@ -14,6 +14,7 @@ if(TEMPTER_SANITIZE) # it is started thousands of times, against the clock
     target_compile_options(student PRIVATE -fno-sanitize=all)
     target_link_options(student PRIVATE -fno-sanitize=all)
 endif()
+target_link_options(student PRIVATE $<$<BOOL:${MINGW}>:-static>) # tests run copies of it
 add_dependencies(test_support student)
 
 # One executable for all the *_test.cpp files in the folders, and one ctest test for each file.

@@ -6,6 +6,7 @@
 #include "formats/maze_file.h"
 #include "import_options.h"
 #include "options.h"
+#include "streams.h"
 
 #include <QFile>
 
@@ -51,7 +52,7 @@ private:
     bool wantsDetails_;
     MazeOptions mazeOptions_;
     QString name_;
-    QFile file_;
+    InputFile file_;
     qint64 start_ = 0; // standard input may be a file that has been read from
     JudgeReader reader_{file_};
     bool isImport_ = false;

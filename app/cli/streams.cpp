@@ -39,6 +39,14 @@ bool isTerminal(std::FILE* stream) {
 }
 #endif
 
+qint64 InputFile::readData(char* data, qint64 most) {
+#ifdef Q_OS_WIN
+    if (isSequential() && handle() >= 0)
+        return _read(handle(), data, static_cast<unsigned>(std::min<qint64>(most, INT_MAX)));
+#endif
+    return QFile::readData(data, most);
+}
+
 bool writeTo(std::FILE* stream, const QByteArray& text) {
 #ifdef Q_OS_WIN
     if (isTerminal(stream)) { // which would read bytes in its own code page

@@ -2,7 +2,7 @@
 // any character.
 #pragma once
 
-#include <QByteArray>
+#include <QFile>
 
 #include <cstdio>
 
@@ -13,5 +13,12 @@ void useBinaryStreams();
 bool isTerminal(std::FILE* stream);
 // At once. If it fails, errno has the reason.
 bool writeTo(std::FILE* stream, const QByteArray& text);
+
+// A file, of which a read from a pipe or a console gives what has arrived, and nothing at its end. Qt on Windows would
+// wait for the whole amount, and take the end for an error.
+class InputFile : public QFile {
+protected:
+    qint64 readData(char* data, qint64 most) override;
+};
 
 } // namespace tempter::cli

@@ -70,6 +70,9 @@ private slots:
         const QStringList endless{"lengths", "--count", "--timeout", "2"};
         const QByteArray maze = judgeText(cornerToCorner({15, 15}, 0));
         QCOMPARE(runCli(endless, maze).errors, "");
+#ifdef Q_OS_WIN
+        QSKIP("the rest needs a Unix terminal");
+#endif
 
         const QTemporaryDir folder;
         writeFile(folder.filePath("open.maze"), maze);

@@ -82,10 +82,14 @@ private slots:
         const QTemporaryDir folder;
         for (const Algorithm algorithm : allAlgorithms) {
             const QString name = QString::fromUtf8(nameOf(algorithm));
-            QCOMPARE(
-                runCli({"render", "--algorithm", name, "--at", "999", "-o", folder.filePath("a.svg")}, muddy()).status,
-                0);
+            const Outcome svg =
+                runCli({"render", "--algorithm", name, "--at", "999", "-o", folder.filePath("a.svg")}, muddy());
+#ifdef Q_OS_WIN // whose build has no Qt Svg
+            QVERIFY(svg.errors.contains("cannot write SVG"));
+#else
+            QCOMPARE(svg.status, 0);
             QVERIFY(contentsOf(folder.filePath("a.svg")).contains("Found a way that costs"));
+#endif
             QCOMPARE(runCli({"render", "--algorithm", name, "--tree", "-o", folder.filePath("a.png")}, muddy()).status,
                      0);
             QCOMPARE(runCli({"render", "--algorithm", name, "--size", "100", "-o", folder.filePath("a.gif")}, muddy())

@@ -18,6 +18,9 @@ class SolveTest : public QObject {
 
 private slots:
     void saysNothingOfALocaleThatIsNotUtf8() {
+#ifdef Q_OS_WIN
+        QSKIP("Windows has no such locales");
+#endif
         const Outcome outcome = runProgram("env", {"LC_ALL=C", cliPath()}, "1 2 1 SD");
         QCOMPARE(outcome.output + outcome.errors, "YES\n");
     }

@@ -50,7 +50,11 @@ def fresh_wine() -> Iterator[Wine]:
                                   HOME=str(screen.home), WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=")
         wine = Wine(screen)
         try:
-            wine.run("wineboot", "--init")
+            # Wine's services would otherwise start with some later program, and hold its pipes open.
+            (screen.home / "wine").mkdir()
+            for command in (["wineserver", "--persistent"], ["wine", "wineboot", "--init"]):
+                subprocess.run(command, env=screen.environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
+                               check=True, timeout=300)
             for name, font in FONTS.items():
                 wine.run("reg", "add", r"HKCU\Software\Wine\Fonts\Replacements", "/v", name, "/d", font)
             yield wine
@@ -60,7 +64,9 @@ def fresh_wine() -> Iterator[Wine]:
 
 
 def run_tests(wine: Wine, libraries: Path) -> None:
-    paths = {"WINEPATH": on_windows(libraries / "bin"), "QT_PLUGIN_PATH": on_windows(libraries / "plugins")}
+    # Wine passes Qt's variables on only under these names.
+    paths = {"WINEPATH": on_windows(libraries / "bin"), "WINEQT_PLUGIN_PATH": on_windows(libraries / "plugins"),
+             "WINEQT_FORCE_STDERR_LOGGING": "1"}
     tests = subprocess.run(["ctest", "--preset", "windows"], cwd=CHECKOUT, env={**wine.screen.environment, **paths})
     require(tests.returncode == 0, "the tests pass")
 

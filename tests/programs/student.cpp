@@ -96,14 +96,9 @@ void solve() {
         dfs(startRow, startColumn, 0);
 }
 
-int descend(const volatile int& above) {
-    const volatile int here = above; // so that each call keeps its frame
-    return here == 0 ? descend(here) + here : 0;
-}
-
 void misbehave() {
-    if (const volatile int top = 0; flaw == "recurses")
-        descend(top);
+    if (int* volatile nowhere = nullptr; flaw == "strays")
+        *nowhere = 1; // NOLINT(clang-analyzer-core.NullDereference)
     while (flaw == "floods")
         std::puts("debug");
     while (flaw == "hangs" || flaw == "grumbles")

@@ -32,8 +32,9 @@ private slots:
         QTRY_VERIFY(!isRunning());
     }
 
-    void tellsAStackOverflow() {
-        QCOMPARE(execute({studentPath(), {"recurses"}}, {}, Seconds(60), {}).crash(), Execution::Crash::StackOverflow);
+    void tellsACrashFromAnExit() {
+        QCOMPARE(execute({studentPath(), {"strays"}}, {}, Seconds(60), {}).crash(), Execution::Crash::AccessViolation);
+        QCOMPARE(execute({studentPath(), {"status"}}, {}, Seconds(60), {}).crash(), std::nullopt);
     }
 
     void keepsTheLimitOnMemory() {
