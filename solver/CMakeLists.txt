@@ -15,6 +15,12 @@ tempter_folder(exact/paths USES exact/graph)
 tempter_folder(exact/sweep USES exact/graph)
 tempter_folder(exact/bounds USES exact/paths)
 target_link_libraries(tempter_exact_bounds PRIVATE PkgConfig::Clp)
+# Their rows of numbers are worth vector instructions, which GCC's -O2 leaves out where a loop's length is unknown.
+foreach(folder bounds sweep)
+    target_compile_options(tempter_exact_${folder} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-ftree-vectorize>)
+endforeach()
+find_package(Threads REQUIRED)
+target_link_libraries(tempter_exact_sweep PRIVATE Threads::Threads)
 tempter_folder(exact USES exact/bounds exact/sweep)
 tempter_folder(learn USES exact generate timeline)
 

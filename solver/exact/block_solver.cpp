@@ -1,6 +1,7 @@
 #include "exact/block_solver.h"
 
 #include "exact/bounds/branch_and_cut.h"
+#include "exact/bounds/dive.h"
 #include "exact/bounds/remainders.h"
 #include "exact/paths/probe.h"
 #include "exact/sweep/sweep.h"
@@ -21,6 +22,14 @@ constexpr Work growth = 3;
 constexpr Work probeTurns = 2;
 constexpr Work sweepTurns = 10;
 constexpr Work boundTurns = 16;
+constexpr Work diveTurns = 40;
+constexpr Work fillTurns = 4;
+// On a smaller block branch and cut is quicker, and a dive is not begun before a turn can take it to a path.
+constexpr int fewestEdgesToDive = 600;
+constexpr Work firstLandingPerEdge = 1500;
+// Landings of the dive without progress: before branching begins, and before the dive counts as hopeless.
+constexpr int patientLandings = 4;
+constexpr int mostIdleLandings = 100;
 // What the search for an order takes, for each vertex and each order in its beam.
 constexpr Work orderWork = 25;
 
@@ -44,6 +53,14 @@ Detours& BlockSolver::detours() {
     return *detours_;
 }
 
+std::size_t BlockSolver::bytes() const {
+    return known_.bytes() + (dive_ ? Dive::bytesFor(graph_) : 0) + (branchAndCut_ ? branchAndCut_->bytes() : 0);
+}
+
+bool BlockSolver::hasLanded() const {
+    return dive_ && dive_->landings() > 0;
+}
+
 void BlockSolver::shortenTurns() {
     turn_ = firstTurnPerEdge * std::max(graph_.edgeCount(), 2 * fewEdges);
 }
@@ -51,8 +68,8 @@ void BlockSolver::shortenTurns() {
 bool BlockSolver::playRound(const LengthSet& wanted, const Limits& limits) {
     const int foundBefore = known_.found().size();
     canProve_ = false;
-    for (const auto stage : {&BlockSolver::grow, &BlockSolver::probe, &BlockSolver::sweep, &BlockSolver::leap,
-                             &BlockSolver::anneal, &BlockSolver::bound}) {
+    for (const auto stage : {&BlockSolver::grow, &BlockSolver::probe, &BlockSolver::fill, &BlockSolver::sweep,
+                             &BlockSolver::leap, &BlockSolver::anneal, &BlockSolver::dive, &BlockSolver::bound}) {
         const LengthSet open = known_.undecided(wanted);
         if (open.isEmpty() || limits.isOver())
             return true;
@@ -91,9 +108,15 @@ void BlockSolver::sweep(const LengthSet& open, const Limits& limits) {
             return;
 }
 
+Prices BlockSolver::lowestPrices() const {
+    if (branchAndCut_ && (!dive_ || branchAndCut_->prices().total < dive_->prices().total))
+        return branchAndCut_->prices();
+    return dive_ ? dive_->prices() : colourPrices(graph_);
+}
+
 bool BlockSolver::sweepOver(LengthSet::Run range, const Limits& limits) {
     Budget budget(limits, sweepTurns * turn_);
-    const Prices prices = branchAndCut_ ? branchAndCut_->prices() : colourPrices(graph_);
+    const Prices prices = lowestPrices();
     const EdgeMask usable = usableEdges(graph_, prices, range);
     if (!budget.spend(graph_.edgeCount() / 4))
         return false;
@@ -111,16 +134,25 @@ bool BlockSolver::sweepOver(LengthSet::Run range, const Limits& limits) {
 }
 
 void BlockSolver::leap(const LengthSet& open, const Limits& limits) {
-    if (open.last() < known_.found().last())
+    if (open.last() < known_.found().last() || hasLanded())
         return;
     Budget budget(limits, turn_);
     detours().leap(open.last(), budget);
 }
 
+void BlockSolver::fill(const LengthSet& open, const Limits& limits) {
+    if (open.first() > known_.found().last() || graph_.edgeCount() <= fewEdges)
+        return;
+    Budget budget(limits, fillTurns * turn_);
+    detours().fill(open, budget);
+}
+
 // Some lengths have no path, so while there are others to try, none gets more than half of what is left.
 void BlockSolver::anneal(const LengthSet& open, const Limits& limits) {
-    LengthSet left = open;
-    int aim = open.last();
+    LengthSet left = hasLanded() ? open.within(0, known_.found().last()) : open;
+    if (left.isEmpty())
+        return;
+    int aim = left.last();
     for (Work work = turn_; work > 0 && !limits.isOver();) {
         const bool hasGaps = left.first() < std::min(left.last(), known_.found().last());
         const Work share = hasGaps ? (work + 1) / 2 : work;
@@ -135,16 +167,43 @@ void BlockSolver::anneal(const LengthSet& open, const Limits& limits) {
     }
 }
 
+void BlockSolver::dive(const LengthSet& open, const Limits& limits) {
+    const int edges = graph_.edgeCount();
+    if (open.last() < known_.found().last() || edges < fewestEdgesToDive || edges > Dive::mostEdges)
+        return;
+    if (!dive_ && Dive::bytesFor(graph_) >= limits.memory)
+        return;
+    if (!dive_ && diveTurns * turn_ >= firstLandingPerEdge * edges)
+        dive_ = std::make_unique<Dive>(graph_, known_);
+    canProve_ = canProve_ || !dive_ || dive_->idleLandings() < mostIdleLandings;
+    if (!dive_)
+        return;
+    for (diveCredit_ = std::min<Work>(diveCredit_, 0) + diveTurns * turn_; diveCredit_ > 0 && !limits.isOver();) {
+        const std::optional<int> aim = known_.aimAmong(open);
+        if (!aim)
+            return;
+        const int longest = known_.found().last();
+        Budget budget(limits);
+        dive_->advance(*aim, budget);
+        diveCredit_ -= Budget::endless - budget.left();
+        if (known_.found().last() > longest) // now, since time may be up before the next round
+            fill(open, limits);
+    }
+}
+
 void BlockSolver::bound(const LengthSet& open, const Limits& limits) {
     const Work edges = graph_.edgeCount();
-    if (open.last() < known_.found().last() || edges > BranchAndCut::mostEdges)
+    if (open.last() < known_.found().last() || edges > BranchAndCut::mostEdges ||
+        (!branchAndCut_ && BranchAndCut::bytesFor(graph_) >= limits.memory))
         return;
-    Budget budget(limits, boundTurns * turn_);
-    if (budget.left() >= 20'000 + edges * edges / 2) { // about what its first solution takes
-        if (!branchAndCut_)
-            branchAndCut_ = std::make_unique<BranchAndCut>(graph_, faces(), known_);
-        branchAndCut_->decide(open.last(), budget);
-    }
+    Budget budget(limits, (dive_ ? boundTurns / 4 : boundTurns) * turn_);
+    const bool isDue = budget.left() >= 20'000 + edges * edges / 2 && // about what its first solution takes
+                       (!dive_ || dive_->idleLandings() >= patientLandings);
+    if (!branchAndCut_ && isDue)
+        branchAndCut_ = std::make_unique<BranchAndCut>(graph_, faces(), known_,
+                                                       dive_ ? dive_->inequalities() : std::vector<Inequality>());
+    if (branchAndCut_ && isDue)
+        branchAndCut_->decide(open, budget);
     canProve_ = canProve_ || !branchAndCut_ || !branchAndCut_->isStuck();
 }
 

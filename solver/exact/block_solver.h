@@ -2,6 +2,7 @@
 // round gives them all a turn and the next round gives longer ones. Nothing here can change a verdict, only its time.
 #pragma once
 
+#include "exact/graph/prices.h"
 #include "exact/paths/detours.h"
 
 #include <memory>
@@ -9,6 +10,7 @@
 namespace tempter {
 
 class BranchAndCut;
+class Dive;
 
 class BlockSolver {
 public:
@@ -17,6 +19,9 @@ public:
 
     KnownPaths& known() { return known_; }
     const KnownPaths& known() const { return known_; }
+
+    // That it holds between rounds.
+    std::size_t bytes() const;
 
     // Before the first round on a new question, which may be an easy one.
     void shortenTurns();
@@ -29,11 +34,16 @@ private:
     void grow(const LengthSet& open, const Limits& limits);
     void probe(const LengthSet& open, const Limits& limits);
     void sweep(const LengthSet& open, const Limits& limits);
+    void fill(const LengthSet& open, const Limits& limits);
     void leap(const LengthSet& open, const Limits& limits);
     void anneal(const LengthSet& open, const Limits& limits);
+    void dive(const LengthSet& open, const Limits& limits);
     void bound(const LengthSet& open, const Limits& limits);
 
     bool sweepOver(LengthSet::Run range, const Limits& limits);
+    // Whether the dive has found paths, after which the other ways of lengthening one hardly can.
+    bool hasLanded() const;
+    Prices lowestPrices() const;
     const Faces& faces();
     Detours& detours();
 
@@ -46,6 +56,8 @@ private:
     // Most blocks are small, and never need these.
     std::unique_ptr<Faces> faces_;
     std::unique_ptr<Detours> detours_;
+    std::unique_ptr<Dive> dive_;
+    Work diveCredit_ = 0; // it finishes the piece in hand, and takes that off its next turn
     std::unique_ptr<BranchAndCut> branchAndCut_;
 };
 

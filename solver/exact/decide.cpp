@@ -1,5 +1,7 @@
 #include "exact/decide.h"
 
+#include "exact/paths/bulges.h"
+
 namespace tempter {
 
 namespace {
@@ -11,6 +13,14 @@ LengthSet plainlyPossible(const Maze& maze) {
 
 Lengths nothingDecided(const Maze& maze) {
     return {{.possible = plainlyPossible(maze)}};
+}
+
+// To take down the engine of a long chain of blocks takes time too.
+Limits leavingTimeToEnd(Limits limits, const Engine& engine) {
+    constexpr std::chrono::microseconds perBlock{2};
+    if (limits.deadline != Clock::time_point::max())
+        limits.deadline -= perBlock * std::ssize(engine.chain().graphs());
+    return limits;
 }
 
 std::function<void()> onRound(const Engine& engine, const SpectrumObserver& observer) {
@@ -27,8 +37,14 @@ Answer decide(const Maze& maze, const Limits& limits, const SpectrumObserver& ob
         return {plain};
     if (!Engine::fits(maze, limits))
         return {Reason::OutOfMemory};
+    constexpr int hugeMaze = 256 * 256;
+    if (maze.openCells() > hugeMaze && !limits.isOver())
+        if (std::vector<Move> moves = bulgedWalk(maze); isWalk(maze, moves))
+            return {Reason::Found, std::move(moves)};
+    limits.throwIfOver();
     Engine engine(maze, limits);
-    if (engine.decide(LengthSet::only(maze.steps()), limits, onRound(engine, observer)) == Stop::OutOfMemory)
+    if (engine.decide(LengthSet::only(maze.steps()), leavingTimeToEnd(limits, engine), onRound(engine, observer)) ==
+        Stop::OutOfMemory)
         return {Reason::OutOfMemory};
     const Reason reason = engine.spectrum().reasonFor(maze.steps());
     return {reason, reason == Reason::Found ? engine.walkOf(maze.steps()) : std::vector<Move>()};
@@ -40,10 +56,11 @@ Answer decide(const Maze& maze, const Limits& limits, const SpectrumObserver& ob
     return {Reason::SelfCheck};
 }
 
-Lengths decideLengths(const Maze& maze, bool withCounts, const Limits& limits, const SpectrumObserver& observer) try {
-    if (!Engine::fits(maze, limits))
+Lengths decideLengths(const Maze& maze, bool withCounts, const Limits& given, const SpectrumObserver& observer) try {
+    if (!Engine::fits(maze, given))
         return nothingDecided(maze);
-    Engine engine(maze, limits);
+    Engine engine(maze, given);
+    const Limits limits = leavingTimeToEnd(given, engine);
     Lengths lengths{engine.replayedSpectrum(limits)};
     const auto decideAll = [&](const Limits& within) {
         // The last tenth of the time is for replaying what the last round found.

@@ -17,7 +17,7 @@ struct Lengths {
 };
 
 // Which T have a walk?
-Lengths decideLengths(const Maze& maze, bool withCounts, const Limits& limits = {},
+Lengths decideLengths(const Maze& maze, bool withCounts, const Limits& given = {},
                       const SpectrumObserver& observer = {});
 
 } // namespace tempter

@@ -136,7 +136,7 @@ const LengthSet& Engine::possibleIn(int block) const {
 Limits Engine::limitsLeft(Limits limits) const {
     std::size_t bytes = bytesFor(maze_);
     for (const std::unique_ptr<BlockSolver>& solver : solvers_)
-        bytes += solver->known().bytes();
+        bytes += solver->bytes();
     limits.memory -= std::min(limits.memory, bytes);
     return limits;
 }

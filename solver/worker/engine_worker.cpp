@@ -31,20 +31,22 @@ public:
     void run(const Maze& maze, Clock::duration time) {
         const Clock::time_point deadline = Clock::now() + time;
         takeUp(maze);
-        // The questions take turns, so that a hard one does not hold up the easy ones.
-        std::array<Question, 3> questions{{{&Thought::decideOwn}, {&Thought::countOwn}, {&Thought::decideAll}}};
+        // The questions take turns, so that a hard one does not hold up the easy ones. The maze's own T has the
+        // longest, so that the chip knows whatever the list of mazes can find out in its two seconds.
+        std::array<Question, 3> questions{{{&Thought::decideOwn, 6}, {&Thought::countOwn}, {&Thought::decideAll}}};
         const auto isOpen = [](const Question& question) { return question.stop == Stop::OutOfTime; };
         Clock::duration turn = std::min<Clock::duration>(firstTurn, time);
         do { // once even if the deadline has passed
+            int turns = 0;
             for (Question& question : questions) {
                 if (!isOpen(question) || ticket_.isCancelled())
                     continue;
-                question.stop = (this->*question.ask)(limitsUntil(Clock::now() + turn));
+                question.stop =
+                    (this->*question.ask)(limitsUntil(Clock::now() + turn * (turn > firstTurn ? question.turns : 1)));
                 report(EngineReport::State::Thinking);
+                turns += isOpen(question) ? question.turns : 0;
             }
-            const Clock::duration share =
-                (deadline - Clock::now()) / std::max<std::ptrdiff_t>(std::ranges::count_if(questions, isOpen), 1);
-            turn = std::min<Clock::duration>(3 * turn, share);
+            turn = std::min<Clock::duration>(3 * turn, (deadline - Clock::now()) / std::max(turns, 1));
         } while (std::ranges::any_of(questions, isOpen) && turn > firstTurn && !ticket_.isCancelled());
 
         const bool isUnfinished = std::ranges::any_of(questions, isOpen);
@@ -58,6 +60,7 @@ public:
 private:
     struct Question {
         Stop (Thought::*ask)(const Limits&);
+        int turns = 1; // in each round but the first
         Stop stop = Stop::OutOfTime;
     };
 

@@ -118,7 +118,7 @@ def large(programs: Path) -> list[bool]:
     [(verdict, seconds)] = solve(programs, [empty(1024, 1_000_000)])
     late = max(solve(programs, [empty(1024, 1_048_574)], tenths / 10)[0][1] - tenths / 10 for tenths in (1, 2, 3))
     return [report("large: slowest", 1000 * slowest, "ms", 500),
-            report(f"empty 1024x1024, T = 1,000,000: {verdict}", 1000 * seconds, "ms", 1000),
+            report(f"empty 1024x1024, T = 1,000,000: {verdict}", 1000 * seconds, "ms", 500),
             report("empty 1024x1024, stopped after 0.1, 0.2 and 0.3 s: latest UNKNOWN", 1000 * late, "ms", 100)]
 
 
@@ -143,6 +143,28 @@ def lengths(programs: Path) -> list[bool]:
             report("lengths: slowest maze", 1000 * max(seconds for _, seconds in runs), "ms", 2000)]
 
 
+def frontier(programs: Path) -> list[bool]:
+    cases = cases_of("frontier")
+    open_shares: dict[int, list[float]] = {}
+    longest = []
+    for case in cases:
+        [line], _ = timed_lengths(programs, ["--timeout", "5"], case.text())
+        words = line.split()
+        found = [int(word) for word in words if "?" not in word]
+        if case.steps not in (int(word.strip("?")) for word in words):
+            sys.exit("tempter ruled out a T of frontier that has a walk")
+        open_shares.setdefault(len(case.rows), []).append(100 * (1 - len(found) / len(words)))
+        longest.append(found)
+    # The braided maze of 128x128, at four fifths of its longest known walk.
+    braided, walks = cases[-3], longest[-3]
+    steps = min(walks, key=lambda length: abs(length - 0.8 * walks[-1]))
+    [(verdict, seconds)] = solve(programs, [Case(braided.rows, steps)])
+    return [report("frontier: 48x48 with every T decided", open_shares[48].count(0), "mazes", 8, at_least=True),
+            report("frontier: 64x64 with every T decided", open_shares[64].count(0), "mazes", 7, at_least=True),
+            report("frontier: 128x128, the most T left open", max(open_shares[128]), "%", 1),
+            report(f"frontier: braided 128x128, T = {steps}: {verdict}", 1000 * seconds, "ms", 100)]
+
+
 def counts(programs: Path) -> list[bool]:
     lines, _ = timed_lengths(programs, ["--count"], (SETS / "counts.txt").read_text())
     wrong = sum(line != answer for line, answer in zip(lines, answers_of("counts"), strict=True))
@@ -151,12 +173,13 @@ def counts(programs: Path) -> list[bool]:
         [line], seconds = timed_lengths(programs, ["--count"], empty(side, 1).text())
         if "?" in line or sum(int(word.split(":")[1]) for word in line.split()) != published:
             sys.exit(f"the walks of an empty {side}x{side} do not add up to the published number")
-        met.append(report(f"counts: empty {side}x{side}, equal", seconds, "s", 10 if side <= 12 else float("inf")))
+        met.append(report(f"counts: empty {side}x{side}, equal", seconds, "s", 10))
     return met
 
 
 BENCHMARKS: dict[str, Callable[[Path], list[bool]]] = {
     "judge": lambda programs: against_classic(programs, "judge", 1),
     "judge-hard": lambda programs: against_classic(programs, "judge-hard", 2000),
-    "drawn": drawn, "large": large, "edge": edge, "lengths": lengths, "counts": counts,
+    "drawn": drawn, "large": large, "edge": edge, "lengths": lengths, "frontier": frontier,
+    "counts": counts,
 }

@@ -57,6 +57,8 @@ public:
         }
         return left_ > 0;
     }
+    // For a part of the turn. What that spends is not taken off this one.
+    Budget part(Work work) const { return Budget(limits_, std::min(work, left_)); }
     Work left() const { return left_; }
     std::size_t memory() const { return limits_.memory; }
 

@@ -4,8 +4,11 @@
 
 namespace tempter {
 
-BranchAndCut::BranchAndCut(const Graph& graph, const Faces& faces, KnownPaths& known)
+BranchAndCut::BranchAndCut(const Graph& graph, const Faces& faces, KnownPaths& known,
+                           std::vector<Inequality> inequalities)
     : graph_(graph), faces_(faces), known_(known), relaxation_(graph), prices_(colourPrices(graph)) {
+    if (!inequalities.empty())
+        relaxation_.add(std::move(inequalities));
     open({known.possible().last(), prices_.total + Prices::perStep});
 }
 
@@ -15,8 +18,8 @@ void BranchAndCut::open(Case next) {
     std::push_heap(cases_.begin(), cases_.end());
 }
 
-void BranchAndCut::decide(int length, Budget& budget) {
-    while (known_.found().last() < length && known_.possible().last() >= length && budget.left() > 0 && !isStuck_) {
+void BranchAndCut::decide(const LengthSet& wanted, Budget& budget) {
+    while (known_.aimAmong(wanted) && budget.left() > 0 && !isStuck_) {
         std::pop_heap(cases_.begin(), cases_.end());
         Case current = std::move(cases_.back());
         cases_.pop_back();
@@ -81,9 +84,7 @@ void BranchAndCut::keepSpliced() {
     for (int edge = 0; edge < graph_.edgeCount(); ++edge)
         if (relaxation_.x()[edge] > 0.5)
             edges.push_back(edge);
-    const Path path = splice(graph_, faces_, edges);
-    if (const int length = graph_.lengthOf(path); !known_.isFound(length))
-        known_.keep(length, path);
+    known_.keepIfNew(splice(graph_, faces_, edges));
 }
 
 // The vertex or edge that the solution is nearest to taking by half. None if it takes each wholly or not at all.

@@ -10,13 +10,17 @@ namespace tempter {
 
 class BranchAndCut {
 public:
-    // Beyond this, one factorisation inside Clp would hold up a stop.
-    static constexpr int mostEdges = 40'000;
+    // On a larger block it examines too few cases to close a gap that the dive leaves.
+    static constexpr int mostEdges = 6000;
+    // With Clp's share, and before it has any cases.
+    static std::size_t bytesFor(const Graph& graph) { return 2000 * graph.edges.size(); }
 
-    BranchAndCut(const Graph& graph, const Faces& faces, KnownPaths& known);
+    // The inequalities give it a start.
+    BranchAndCut(const Graph& graph, const Faces& faces, KnownPaths& known, std::vector<Inequality> inequalities = {});
 
-    // Carries on until the length is ruled out, or a path at least that long is known.
-    void decide(int length, Budget& budget);
+    std::size_t bytes() const { return bytesFor(graph_) + bytes_; }
+    // Carries on until each wanted length is ruled out, or a path at least that long is known.
+    void decide(const LengthSet& wanted, Budget& budget);
     // Whether it cannot go on, because Clp broke down or the open cases fill the memory.
     bool isStuck() const { return isStuck_; }
     // The lowest bound proved without assumptions, so for all paths.

@@ -9,100 +9,136 @@ namespace {
 // By less than this, a broken inequality is not worth its row.
 constexpr double slight = 0.02;
 
-// A connected set of vertices, with the weight of the edges that leave it.
+// A connected set of vertices.
 struct Group {
-    std::vector<int> members;
-    double border = 0;
+    int size = 1;
     int ends = 0;
+    int heaviest = 0;    // vertex
+    double border = 0;   // the weight of the edges that leave it
+    bool isOdd = false;  // in its ends and the edges of its border that are more than half taken, together
+    double reported = 0; // the most by which an inequality of a part of it is broken
 };
 
 // Merges vertices into groups along the heaviest edges first, which leaves light borders.
 class Grouping {
 public:
-    Grouping(const Graph& graph, std::span<const double> weights)
-        : graph_(graph), weights_(weights), owners_(graph.vertices.size()) {
+    Grouping(const Graph& graph, std::span<const double> x, std::span<const double> weights)
+        : graph_(graph), weights_(weights), owners_(graph.vertices.size()), groups_(owners_.size()) {
         std::iota(owners_.begin(), owners_.end(), 0);
-        groups_.reserve(owners_.size());
-        for (const int vertex : owners_)
-            groups_.push_back({{vertex}, weightAt(vertex), Graph::isEnd(vertex) ? 1 : 0});
+        next_ = owners_;
+        for (const int vertex : owners_) {
+            Group& group = groups_[vertex];
+            group = {.ends = Graph::isEnd(vertex) ? 1 : 0, .heaviest = vertex, .isOdd = Graph::isEnd(vertex)};
+            for (const Link link : graph.vertices[vertex].links()) {
+                group.border += weights[link.edge];
+                group.isOdd ^= x[link.edge] > 0.5;
+            }
+            vertexWeights_.push_back(group.border);
+        }
     }
 
-    double weightAt(int vertex) const {
-        double sum = 0;
-        for (const Link link : graph_.vertices[vertex].links())
-            sum += weights_[link.edge];
-        return sum;
-    }
+    double weightAt(int vertex) const { return vertexWeights_[vertex]; }
 
-    std::vector<int> borderOf(const Group& group) const {
+    // The border, if an inequality on it that is broken by so much is worth a row. Groups nest deeply, so it must be
+    // broken by more than those within it.
+    std::vector<int> borderIfWorthIt(Group& group, double excess) const {
         std::vector<int> edges;
-        for (const int vertex : group.members)
-            for (const Link link : graph_.vertices[vertex].links())
-                if (owners_[link.to] != owners_[vertex])
-                    edges.push_back(link.edge);
+        if (excess < group.reported + slight)
+            return edges;
+        group.reported = excess;
+        forEachLink(group.heaviest, [&](Link link) {
+            if (owners_[link.to] != owners_[group.heaviest])
+                edges.push_back(link.edge);
+        });
         std::ranges::sort(edges);
         return edges;
     }
 
-    // Calls visit(group) for each single vertex and after each merger.
+    // Calls visit(group, edge) for each group, with the heaviest edge of its border, or -1 if that weighs nothing.
     void run(const auto& visit) {
-        for (const Group& group : groups_)
-            visit(group);
-        std::vector<int> edges;
-        for (int edge = 0; edge < graph_.edgeCount(); ++edge)
-            if (weights_[edge] > 1e-6)
-                edges.push_back(edge);
-        std::ranges::stable_sort(edges, std::greater(), [this](int edge) { return weights_[edge]; });
-        for (const int edge : edges) {
+        for (const int edge : heaviestFirst()) {
             int large = owners_[graph_.edges[edge].from];
             int small = owners_[graph_.edges[edge].to];
             if (large == small)
                 continue;
-            if (groups_[large].members.size() < groups_[small].members.size())
+            if (groups_[large].size < groups_[small].size)
                 std::swap(large, small);
+            visit(groups_[large], edge);
+            visit(groups_[small], edge);
             merge(small, large);
-            visit(groups_[large]);
         }
+        for (int vertex = 0; vertex < graph_.vertexCount(); ++vertex)
+            if (owners_[vertex] == vertex)
+                visit(groups_[vertex], -1);
     }
 
 private:
+    // Nearly: a counting sort by hundredths.
+    std::vector<int> heaviestFirst() const {
+        constexpr int ranks = 100;
+        std::array<int, ranks + 2> begins{};
+        const auto rankOf = [](double weight) {
+            return weight > 1e-6 ? std::max(static_cast<int>((1 - weight) * ranks), 0) : ranks;
+        };
+        for (const double weight : weights_)
+            ++begins[rankOf(weight) + 1];
+        std::partial_sum(begins.begin(), begins.end(), begins.begin());
+        std::vector<int> edges(weights_.size());
+        for (int edge = 0; edge < graph_.edgeCount(); ++edge)
+            edges[begins[rankOf(weights_[edge])]++] = edge;
+        edges.resize(begins[ranks - 1]);
+        return edges;
+    }
+
+    void forEachLink(int member, const auto& visit) const {
+        for (int vertex = member, left = groups_[owners_[member]].size; left > 0; --left, vertex = next_[vertex])
+            std::ranges::for_each(graph_.vertices[vertex].links(), visit);
+    }
+
     void merge(int small, int large) {
-        const Group gone = std::move(groups_[small]);
+        const Group& gone = groups_[small];
         Group& group = groups_[large];
-        group.border += gone.border;
-        group.ends += gone.ends;
-        for (const int vertex : gone.members)
-            for (const Link link : graph_.vertices[vertex].links())
-                group.border -= owners_[link.to] == large ? 2 * weights_[link.edge] : 0;
-        for (const int vertex : gone.members)
+        forEachLink(small, [&](Link link) { group.border -= owners_[link.to] == large ? 2 * weights_[link.edge] : 0; });
+        for (int vertex = small; owners_[vertex] == small; vertex = next_[vertex])
             owners_[vertex] = large;
-        group.members.insert(group.members.end(), gone.members.begin(), gone.members.end());
+        std::swap(next_[small], next_[large]);
+        group = {group.size + gone.size,
+                 group.ends + gone.ends,
+                 weightAt(gone.heaviest) > weightAt(group.heaviest) ? gone.heaviest : group.heaviest,
+                 group.border + gone.border,
+                 group.isOdd != gone.isOdd,
+                 std::max(group.reported, gone.reported)};
     }
 
     const Graph& graph_;
     std::span<const double> weights_;
-    std::vector<int> owners_; // by vertex: its group
+    // By vertex.
+    std::vector<int> owners_; // its group
+    std::vector<int> next_;   // round its group
+    std::vector<double> vertexWeights_;
     std::vector<Group> groups_;
 };
 
 } // namespace
 
+// The vertex's own edges add up to 2 if it is visited. Those on the border cancel.
+Inequality islandInequality(const Graph& graph, int vertex, std::vector<int> border) {
+    Inequality inequality{.minus = std::move(border)};
+    for (const Link link : graph.vertices[vertex].links())
+        if (std::erase(inequality.minus, link.edge) == 0)
+            inequality.plus.push_back(link.edge);
+    return inequality;
+}
+
 std::vector<Inequality> brokenIslands(const Graph& graph, std::span<const double> x) {
     std::vector<Inequality> broken;
-    Grouping grouping(graph, x);
-    grouping.run([&](const Group& group) {
-        if (group.ends > 0 || group.members.size() < 2 || group.border > 2 - slight)
+    Grouping grouping(graph, x, x);
+    grouping.run([&](Group& group, int) {
+        if (group.ends > 0)
             return;
-        const int vertex =
-            *std::ranges::max_element(group.members, {}, [&](int member) { return grouping.weightAt(member); });
-        if (grouping.weightAt(vertex) < group.border + slight)
-            return;
-        // The vertex's own edges add up to 2 if it is visited. Those on the border cancel.
-        Inequality inequality{.minus = grouping.borderOf(group)};
-        for (const Link link : graph.vertices[vertex].links())
-            if (std::erase(inequality.minus, link.edge) == 0)
-                inequality.plus.push_back(link.edge);
-        broken.push_back(std::move(inequality));
+        std::vector<int> border = grouping.borderIfWorthIt(group, grouping.weightAt(group.heaviest) - group.border);
+        if (!border.empty())
+            broken.push_back(islandInequality(graph, group.heaviest, std::move(border)));
     });
     return broken;
 }
@@ -111,25 +147,18 @@ std::vector<Inequality> brokenParities(const Graph& graph, std::span<const doubl
     std::vector<double> doubts(x.size());
     std::ranges::transform(x, doubts.begin(), [](double value) { return std::min(value, 1 - value); });
     std::vector<Inequality> broken;
-    Grouping grouping(graph, doubts);
-    grouping.run([&](const Group& group) {
-        if (group.border > 1 - slight)
-            return;
+    Grouping grouping(graph, x, doubts);
+    grouping.run([&](Group& group, int mostDoubtful) {
         // The given edges are those nearer to 1, but for the most doubtful if that is needed for the wrong parity.
-        const std::vector<int> border = grouping.borderOf(group);
-        if (border.empty())
-            return;
-        const auto high = std::ranges::count_if(border, [&](int edge) { return x[edge] > 0.5; });
-        const int swapped = (high + group.ends) % 2 == 1
-                                ? -1
-                                : *std::ranges::max_element(border, {}, [&](int edge) { return doubts[edge]; });
-        if (swapped >= 0 && group.border + 1 - 2 * doubts[swapped] > 1 - slight)
+        const int swapped = group.isOdd ? -1 : mostDoubtful;
+        if (!group.isOdd && swapped < 0)
             return;
         Inequality inequality;
-        for (const int edge : border)
+        for (const int edge : grouping.borderIfWorthIt(group, (group.isOdd ? 1 : 2 * doubts[swapped]) - group.border))
             ((x[edge] > 0.5) != (edge == swapped) ? inequality.plus : inequality.minus).push_back(edge);
         inequality.most = static_cast<int>(inequality.plus.size()) - 1;
-        broken.push_back(std::move(inequality));
+        if (!inequality.plus.empty() || !inequality.minus.empty())
+            broken.push_back(std::move(inequality));
     });
     return broken;
 }

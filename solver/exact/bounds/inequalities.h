@@ -6,16 +6,19 @@
 
 namespace tempter {
 
-// The sum of x over `plus`, less its sum over `minus`, is at most `most`.
+// The sum of x over `plus`, less its sum over `minus`, is at most `most`. An edge may be listed more than once. On
+// a path the sum falls short by an even number, its slack.
 struct Inequality {
     std::vector<int> plus;
     std::vector<int> minus;
     int most = 0;
 
+    std::size_t size() const { return plus.size() + minus.size(); }
     auto operator<=>(const Inequality&) const = default;
 };
 
 // No islands: a path that visits a vertex in a set with neither of its ends crosses the set's border twice.
+Inequality islandInequality(const Graph& graph, int vertex, std::vector<int> border);
 std::vector<Inequality> brokenIslands(const Graph& graph, std::span<const double> x);
 
 // Parity: a path crosses a set's border an odd number of times just when the set holds one of its ends. So it cannot

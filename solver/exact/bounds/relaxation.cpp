@@ -39,14 +39,7 @@ Relaxation::Relaxation(const Graph& graph)
         simplex_->setColumnBounds(edge, 0, 1);
         simplex_->setObjectiveCoefficient(edge, -graph.edges[edge].length - jog * chance.next());
     }
-    std::vector<Row> rows(graph.vertices.size());
-    for (int vertex = 0; vertex < graph.vertexCount(); ++vertex) {
-        for (const Link link : graph.vertices[vertex].links())
-            rows[vertex].terms.plus.push_back(link.edge);
-        rows[vertex].terms.most = Graph::isEnd(vertex) ? 1 : 2;
-        rows[vertex].least = Graph::isEnd(vertex) ? 1 : 0;
-    }
-    addRows(rows);
+    addRows(vertexRows(graph));
 }
 
 Relaxation::~Relaxation() = default;
@@ -60,10 +53,15 @@ void Relaxation::addRows(std::span<const Row> rows) {
     for (const Row& row : rows) {
         least.push_back(row.least > 0 ? row.least : -COIN_DBL_MAX); // a lower one follows from the ranges of x
         most.push_back(row.terms.most);
-        edges.insert(edges.end(), row.terms.plus.begin(), row.terms.plus.end());
-        factors.resize(edges.size(), 1);
-        edges.insert(edges.end(), row.terms.minus.begin(), row.terms.minus.end());
-        factors.resize(edges.size(), -1);
+        for (const auto& [terms, sign] : {std::pair(&row.terms.plus, 1), std::pair(&row.terms.minus, -1)}) {
+            for (const int edge : *terms) {
+                if (std::ssize(edges) == begins.back() || edges.back() != edge) { // repeats stand together
+                    edges.push_back(edge);
+                    factors.push_back(0);
+                }
+                factors.back() += sign;
+            }
+        }
         begins.push_back(static_cast<int>(edges.size()));
     }
     simplex_->addRows(static_cast<int>(rows.size()), least.data(), most.data(), begins.data(), edges.data(),
@@ -73,15 +71,7 @@ void Relaxation::addRows(std::span<const Row> rows) {
 
 void Relaxation::add(std::vector<Inequality> inequalities) {
     dropIdleRows();
-    std::ranges::sort(inequalities);
-    inequalities.erase(std::unique(inequalities.begin(), inequalities.end()), inequalities.end());
-    std::vector<Row> rows;
-    rows.reserve(inequalities.size());
-    for (Inequality& inequality : inequalities) {
-        const int least = -static_cast<int>(inequality.minus.size());
-        rows.push_back({std::move(inequality), least});
-    }
-    addRows(rows);
+    addRows(rowsOf(std::move(inequalities)));
 }
 
 void Relaxation::dropIdleRows() {
@@ -135,33 +125,15 @@ std::span<const double> Relaxation::x() const {
 }
 
 Prices Relaxation::prices() const {
-    return pricesBy({simplex_->dualRowSolution(), rows_.size()}, -Prices::perStep, 1);
+    return narrowed(pricesBy(graph_, rows_, {simplex_->dualRowSolution(), rows_.size()}, -Prices::perStep, 1));
 }
 
-// For any multipliers m,  sum(length x) = sum(m row) + sum(rest x),  where `rest` is what the rows leave of each edge's
-// length. Each row and each x is then bounded by the end of its range that makes its term the largest.
-Prices Relaxation::pricesBy(std::span<const double> multipliers, double scale, int weight) const {
-    Prices prices{.missedVertex = std::vector<Prices::Amount>(graph_.vertices.size())};
-    prices.edge.reserve(graph_.edges.size());
-    for (const Edge& edge : graph_.edges)
-        prices.edge.push_back(weight * Prices::perStep * edge.length);
-    for (int number = 0; number < std::ssize(rows_); ++number) {
-        const double scaled = multipliers[number] * scale;
-        const Prices::Amount multiplier = std::abs(scaled) < 1e12 ? std::llround(scaled) : 0; // no overflow, no NaN
-        const Row& row = rows_[number];
-        prices.total += multiplier * (multiplier > 0 ? row.terms.most : row.least);
-        for (const int edge : row.terms.plus)
-            prices.edge[edge] -= multiplier;
-        for (const int edge : row.terms.minus)
-            prices.edge[edge] += multiplier;
-        if (number < graph_.vertexCount() && multiplier > 0)
-            prices.missedVertex[number] = multiplier * row.terms.most;
-    }
+Prices Relaxation::narrowed(Prices prices) const {
     for (int edge = 0; edge < graph_.edgeCount(); ++edge) {
-        const auto [least, most] = ranges_[edge];
-        prices.total += prices.edge[edge] * (prices.edge[edge] > 0 ? most : least);
-        if (least == most)
+        if (const auto [least, most] = ranges_[edge]; least == most) {
+            prices.total -= most == 1 ? prices.taken(edge) : prices.missed(edge);
             prices.edge[edge] = 0;
+        }
     }
     return prices;
 }
@@ -172,7 +144,9 @@ bool Relaxation::isProvedImpossible() const {
     if (!ray)
         return false;
     const std::span multipliers(ray.get(), rows_.size());
-    return pricesBy(multipliers, Prices::perStep, 0).total < 0 || pricesBy(multipliers, -Prices::perStep, 0).total < 0;
+    return std::ranges::any_of(std::array<double, 2>{Prices::perStep, -Prices::perStep}, [&](double scale) {
+        return narrowed(pricesBy(graph_, rows_, multipliers, scale, 0)).total < 0;
+    });
 }
 
 } // namespace tempter

@@ -1,11 +1,8 @@
-// The longest path as a linear program: an x from 0 to 1 for each edge, adding up to 1 at the entry and the exit and to
-// at most 2 elsewhere, under whatever inequalities are added. Clp solves it, in floating point, but is not trusted: its
-// multipliers are rounded, and the bound that they prove is worked out again in integers.
+// Solves the linear program to its optimum with Clp, under assumptions that change a few at a time.
 #pragma once
 
 #include "exact/base/budget.h"
-#include "exact/bounds/inequalities.h"
-#include "exact/graph/prices.h"
+#include "exact/bounds/rows.h"
 
 #include <memory>
 
@@ -38,17 +35,11 @@ public:
     Prices prices() const;
 
 private:
-    struct Row {
-        Inequality terms;
-        int least = 0;
-        int idle = 0; // solutions in a row
-    };
-
     void addRows(std::span<const Row> rows);
     void dropIdleRows();
     void setRange(Assumption what, int least, int most);
-    // What the rows prove, each times its multiplier, of the sum of x times the lengths times `weight`.
-    Prices pricesBy(std::span<const double> multipliers, double scale, int weight) const;
+    // For the paths that meet the assumptions on edges.
+    Prices narrowed(Prices prices) const;
     bool isProvedImpossible() const;
 
     const Graph& graph_;

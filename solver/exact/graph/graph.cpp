@@ -2,6 +2,13 @@
 
 namespace tempter {
 
+double Graph::meanEdge() const {
+    double sum = 0;
+    for (const Edge& edge : edges)
+        sum += edge.length;
+    return sum / edgeCount();
+}
+
 int Graph::lengthOf(const Path& path) const {
     int length = 0;
     for (const int edge : path)

@@ -55,6 +55,7 @@ struct Graph {
         const bool isFirstOne = isShaded(vertices[edges[edge].from].cell) != shaded;
         return (edges[edge].length - (isFirstOne ? 0 : 1)) / 2;
     }
+    double meanEdge() const;
     int lengthOf(const Path& path) const;
     Path shortestPath() const;
 };

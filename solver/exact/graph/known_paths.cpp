@@ -9,9 +9,9 @@ namespace tempter {
 KnownPaths::KnownPaths(const Graph& graph, LengthSet possible)
     : graph_(graph), shortest_(graph.shortest()), possible_(std::move(possible)),
       keys_((possible_.last() - shortest_) / 2 + 1, Key::None) {
-    constexpr int usualChanges = 32;
+    const std::size_t usualChanges = std::min(graph.edgeCount(), 32);
     changes_.reserve(usualChanges);
-    edges_.reserve(std::size_t{8} * usualChanges);
+    edges_.reserve(usualChanges * std::min(graph.edgeCount(), 8));
     keep(shortest_, graph.shortestPath());
 }
 

@@ -20,6 +20,11 @@ public:
             degrees_[vertex] = static_cast<std::uint8_t>(degrees_[vertex] + change);
     }
 
+    void toggle(std::span<const int> edges) {
+        for (const int edge : edges)
+            toggle(edge);
+    }
+
     // Calls visit(link) for each step along the set from a vertex, until it ends or visit returns false. The vertex
     // must have at most one edge in the set, and those that follow at most two.
     void follow(int from, const auto& visit) const {

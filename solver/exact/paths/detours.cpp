@@ -3,10 +3,7 @@
 namespace tempter {
 
 Detours::Detours(const Graph& graph, const Faces& faces, KnownPaths& known)
-    : graph_(graph), faces_(faces), known_(known), cursor_(graph, known) {
-    for (const Edge& edge : graph.edges)
-        meanEdge_ += edge.length;
-    meanEdge_ /= graph.edgeCount();
+    : graph_(graph), faces_(faces), known_(known), cursor_(graph, known), meanEdge_(graph.meanEdge()) {
     waiting_.reserve(graph.edges.size());
 }
 
@@ -68,6 +65,45 @@ void Detours::grow(int aim, Budget& budget) {
         return true;
     });
     growFromWaiting(aim, budget);
+}
+
+void Detours::fill(const LengthSet& wanted, Budget& budget) {
+    std::vector<int> gaps = known_.undecided(wanted).within(0, known_.found().last()).members();
+    while (!gaps.empty() && budget.spend(graph_.edgeCount())) {
+        cursor_.moveTo(known_.found().within(gaps.back(), known_.found().last()).first());
+        const std::size_t before = gaps.size();
+        descend(gaps, budget);
+        if (gaps.size() == before) // no detour leads to it
+            gaps.pop_back();
+    }
+}
+
+// The faces beside the latest detour come first, since a shortcut often opens another.
+void Detours::descend(std::vector<int>& gaps, Budget& budget) {
+    int next = chance_.below(faces_.count());
+    for (int idle = 0; idle < faces_.count() && !gaps.empty() && budget.spend(2);) {
+        if (waiting_.empty()) {
+            next = next + 1 < faces_.count() ? next + 1 : 0;
+            waiting_.push_back(next);
+            ++idle;
+        }
+        const int face = waiting_.back();
+        waiting_.pop_back();
+        const int gain = gainAt(face).value_or(0);
+        const int length = cursor_.length() + gain;
+        if (gain < 0 && length >= gaps.back()) {
+            take(face);
+            for (const Faces::Side side : faces_.sidesOf(face))
+                waiting_.push_back(faces_.across(face, side.edge));
+            idle = 0;
+        } else if (gain < 0 && !known_.isFound(length) && std::ranges::binary_search(gaps, length)) {
+            take(face); // and back, so as not to pass the gaps above it
+            take(face);
+        }
+        while (!gaps.empty() && known_.isFound(gaps.back()))
+            gaps.pop_back();
+    }
+    waiting_.clear();
 }
 
 void Detours::anneal(int aim, Budget& budget) {

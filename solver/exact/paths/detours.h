@@ -16,6 +16,8 @@ public:
 
     // From the longest path known, takes every detour that makes it longer, until none is left or it reaches the aim.
     void grow(int aim, Budget& budget);
+    // Works down through the gaps among the lengths found, by shortcuts from the path above each.
+    void fill(const LengthSet& wanted, Budget& budget);
     // From the known path nearest to the aim, takes detours at random, preferring ever more those towards it.
     void anneal(int aim, Budget& budget);
     // Detours alone rarely get into a part of the maze that the path has shut itself out of. This cuts out a stretch
@@ -28,6 +30,7 @@ private:
     void take(int face);
     void toggle(int edge);
     void growFromWaiting(int aim, Budget& budget);
+    void descend(std::vector<int>& gaps, Budget& budget);
     bool cutAcross(int face, int side);
 
     const Graph& graph_;
@@ -35,7 +38,7 @@ private:
     const KnownPaths& known_;
     Cursor cursor_;
     Chance chance_;
-    double meanEdge_ = 0;
+    double meanEdge_;
     std::vector<int> waiting_; // faces
     std::vector<int> undo_;    // edges
     bool isLeaping_ = false;

@@ -2,137 +2,185 @@
 
 #include "exact/sweep/state_table.h"
 
+#include <atomic>
+#include <future>
+#include <utility>
+
 namespace tempter {
 
 namespace {
 
-using Digit = std::uint64_t;
+struct Counted {
+    Frontier state;
+    Tag tag;
+    Tally tally;
 
-// Returns what is carried out of the top. The term has no more digits than the sum.
-Digit addTo(Digit* sum, int sumDigits, const Digit* term, int termDigits) {
-    Digit carry = 0;
-    for (int index = 0; index < sumDigits; ++index) {
-        const Digit part = (index < termDigits ? term[index] : 0) + carry;
-        sum[index] += part;
-        carry = part < carry || sum[index] < part ? 1 : 0;
-    }
-    return carry;
-}
+    // With its place in a table, and room for the vectors to grow.
+    std::size_t bytes() const { return 2 * sizeof(Counted) + StateTable::bytesPerState + tally.bytes(); }
+};
+using Shard = std::vector<Counted>;
 
-// The states after one step. Each has a number for every half of a length in the window.
-struct CountLayer {
-    StateTable states;
-
-    std::vector<Digit> numbers;
-    Window window{0, 1};
-    int digits = 1;
-
-    std::size_t digitsPerState() const { return static_cast<std::size_t>(window.count) * digits; }
-    Digit* numberAt(int state, int half) {
-        return &numbers[state * digitsPerState() + static_cast<std::size_t>(half - window.first) * digits];
-    }
-    std::size_t bytes() const { return numbers.size() * sizeof(Digit) + states.size() * StateTable::bytesPerState; }
+// What the threads have in common.
+struct Progress {
+    std::atomic<std::size_t> nextShard = 0;
+    std::atomic<std::ptrdiff_t> spareBytes = 0;
+    std::atomic<Stop> stop = Stop::Done;
 };
 
-class Counter {
+// One thread's share of the work.
+class Adder {
 public:
-    explicit Counter(const Plan& plan) : plan_(plan), totals_((plan.range.last - plan.range.first) / 2 + 1, {0}) {
-        layer_.states.reset(1);
-        layer_.states.numberOf({}, {});
-        layer_.numbers = {1};
-    }
+    Adder(const Plan& plan, Progress& progress) : plan_(plan), progress_(progress) {}
 
-    PathCounts run(Budget& budget) {
-        for (const SweepStep& step : plan_.steps) {
-            next_.digits = layer_.digits;
-            Stop stop = fillNext(step, budget);
-            while (stop == Stop::Done && hasOverflowed_) {
-                ++next_.digits;
-                stop = fillNext(step, budget);
-            }
-            if (stop != Stop::Done)
-                return {stop};
-            for (const auto& [from, added] : finishes_)
-                finish(from, added);
-            std::swap(layer_, next_);
-        }
-        return {Stop::Done, std::move(totals_)};
+    const Tally& total() const { return total_; }
+
+    // Takes one shard after another through the steps.
+    void run(std::span<Shard> shards, std::span<const SweepStep> steps, Budget& budget) {
+        for (std::size_t index = 0; (index = progress_.nextShard++) < shards.size();)
+            for (const SweepStep& step : steps)
+                if (!take(step, shards[index], budget))
+                    return;
     }
 
 private:
-    Stop fillNext(const SweepStep& step, Budget& budget) {
-        const std::size_t most = layer_.states.size() * step.fanOut();
+    bool take(const SweepStep& step, Shard& shard, Budget& budget) {
+        const std::size_t most = shard.size() * step.fanOut();
         if (most > StateTable::mostStates)
-            return Stop::OutOfMemory;
-        hasOverflowed_ = false;
-        finishes_.clear();
-        next_.window = plan_.windowAfter(step);
-        next_.states.reset(most);
-
-        next_.numbers.clear();
-        const std::size_t room =
-            (budget.memory() - std::min(budget.memory(), plan_.bytes())) / 2; // for each of the two layers
-        if (const std::size_t digits = most * next_.digitsPerState(); digits > next_.numbers.capacity())
-            next_.numbers.reserve(std::min(2 * digits, room / sizeof(Digit)));
-        for (int from = 0; from < layer_.states.size() && !hasOverflowed_; ++from) {
-            if (next_.bytes() + step.fanOut() * next_.digitsPerState() * sizeof(Digit) > room)
-                return Stop::OutOfMemory;
-            if (!budget.spend(8 + static_cast<Work>(next_.digitsPerState()) / 2))
-                return Stop::OutOfTime;
-            plan_.forEachTransition(step, layer_.states[from], layer_.states.tagOf(from),
-                                    [&](const Transition& transition) {
-                                        if (transition.isWhole)
-                                            finishes_.emplace_back(from, 2 * transition.halves + transition.tag.parity);
-                                        else
-                                            arrive(from, transition);
-                                    });
+            return giveUp(Stop::OutOfMemory);
+        states_.reset(most);
+        next_.clear();
+        const Window window = plan_.windowAfter(step);
+        for (std::size_t index = 0; index < shard.size(); ++index) {
+            shard[std::min(index + 3, shard.size() - 1)].tally.prefetch();
+            const Counted from = std::move(shard[index]);
+            addedBytes_ -= static_cast<std::ptrdiff_t>(from.bytes());
+            plan_.forEachTransition(step, from.state, from.tag,
+                                    [&](const Transition& transition) { arrive(from.tally, transition, window); });
+            if (!budget.spend(static_cast<Work>(from.bytes() / 32)))
+                return giveUp(Stop::OutOfTime);
+            if (index % 64 == 0 && !reportBytes())
+                return false;
         }
-        return Stop::Done;
+        for (int number = 0; number < states_.size(); ++number)
+            next_[number].tag = states_.tagOf(number);
+        shard.assign(std::make_move_iterator(next_.begin()), std::make_move_iterator(next_.end()));
+        return true;
     }
 
-    void arrive(int from, const Transition& transition) {
-        const int first = std::max(layer_.window.first, next_.window.first - transition.halves);
-        const int end = std::min(layer_.window.end(), next_.window.end() - transition.halves);
-        if (first >= end)
+    void arrive(const Tally& from, const Transition& transition, Window window) {
+        const Tally::Part term = from.part(transition.halves, transition.isWhole ? plan_.window() : window);
+        if (term.window.count <= 0)
             return;
-        const int sumDigits = next_.digits;
-        const int termDigits = layer_.digits;
-        const Digit* term = layer_.numberAt(from, first);
-        if (std::all_of(term, term + std::ptrdiff_t{end - first} * termDigits, [](Digit digit) { return digit == 0; }))
-            return;
-        const std::size_t to = next_.states.numberOf(transition.state, transition.tag);
-        next_.numbers.resize(std::max(next_.numbers.size(), (to + 1) * next_.digitsPerState()));
-        Digit* sum = next_.numberAt(static_cast<int>(to), first + transition.halves);
-        Digit carried = 0;
-        for (int half = first; half < end; ++half, sum += sumDigits, term += termDigits)
-            carried |= addTo(sum, sumDigits, term, termDigits);
-        hasOverflowed_ = hasOverflowed_ || carried != 0;
+        if (transition.isWhole)
+            return total_.add(term);
+        const int number = states_.numberOf(transition.state, transition.tag);
+        if (number == std::ssize(next_))
+            next_.push_back({transition.state});
+        else
+            addedBytes_ -= static_cast<std::ptrdiff_t>(next_[number].bytes());
+        next_[number].tally.add(term);
+        addedBytes_ += static_cast<std::ptrdiff_t>(next_[number].bytes());
     }
 
-    void finish(int from, int added) {
-        for (int half = layer_.window.first; half < layer_.window.end(); ++half) {
-            const int length = 2 * half + added;
-            if (length < plan_.range.first || length > plan_.range.last)
-                continue;
-            std::vector<Digit>& total = totals_[(length - plan_.range.first) / 2];
-            total.resize(layer_.digits + 1); // fewer than 2^64 terms go into it
-            addTo(total.data(), static_cast<int>(total.size()), layer_.numberAt(from, half), layer_.digits);
-        }
+    // Whether to go on.
+    bool reportBytes() {
+        if ((progress_.spareBytes -= std::exchange(addedBytes_, 0)) < 0)
+            return giveUp(Stop::OutOfMemory);
+        return progress_.stop == Stop::Done;
+    }
+    bool giveUp(Stop why) {
+        progress_.stop = why;
+        return false;
     }
 
     const Plan& plan_;
-    std::vector<std::vector<Digit>> totals_;
-    CountLayer layer_;
-    CountLayer next_;
-    bool hasOverflowed_ = false;                // then the step is taken again, with longer numbers
-    std::vector<std::pair<int, int>> finishes_; // the step's whole paths: from which state, and adding what
+    Progress& progress_;
+    StateTable states_;
+    Shard next_;
+    Tally total_;
+    std::ptrdiff_t addedBytes_ = 0;
 };
+
+// The first of the steps that together keep to a few slots, and a frontier with a mark in each of those.
+std::pair<std::size_t, Frontier> nextStage(std::span<const SweepStep> steps) {
+    constexpr int mostSlots = 6;
+    Frontier touched;
+    std::size_t count = 0;
+    for (int slots = 0; count < steps.size(); ++count) {
+        Frontier more = touched;
+        const auto touch = [&](int slot) {
+            slots += more[slot] == Frontier::Untouched ? 1 : 0;
+            more.set(slot, Frontier::Passed);
+        };
+        touch(steps[count].slot);
+        for (int choice = 1; choice < steps[count].singlesEnd; ++choice)
+            touch(steps[count].choices[choice].targets[0]);
+        if (slots > mostSlots)
+            break;
+        touched = more;
+    }
+    return {count, touched};
+}
+
+// Steps neither begin nor end a stretch in a slot that they do not touch. So states that have ends in different ones of
+// those slots cannot meet, and may go into different shards.
+std::vector<Shard> reshard(std::vector<Shard> shards, const Frontier& touched, Budget& budget) {
+    constexpr std::size_t statesPerShard = 256;
+    std::size_t states = 0;
+    for (const Shard& shard : shards)
+        states += shard.size();
+    std::vector<Shard> next(states / statesPerShard + 1);
+    for (; !shards.empty() && budget.spend(3 * std::ssize(shards.back())); shards.pop_back())
+        for (Counted& counted : shards.back())
+            next[(counted.state.endsOutside(touched).hash() >> 32) * next.size() >> 32].push_back(std::move(counted));
+    return next;
+}
+
+void await(std::future<void>& helper, Progress& progress, Budget& budget) {
+    constexpr Work millisecond = 100'000;
+    while (helper.wait_for(std::chrono::milliseconds(1)) == std::future_status::timeout)
+        if (!budget.spend(millisecond))
+            progress.stop = Stop::OutOfTime;
+    helper.get();
+}
 
 } // namespace
 
 PathCounts countPaths(const Plan& plan, Budget& budget) {
-
-    return Counter(plan).run(budget);
+    constexpr std::size_t shardsWorthAThread = 16;
+    Progress progress;
+    progress.spareBytes =
+        static_cast<std::ptrdiff_t>(std::min<std::size_t>(budget.memory(), PTRDIFF_MAX) - plan.bytes());
+    std::array adders{Adder(plan, progress), Adder(plan, progress)};
+    std::vector<Shard> shards{{{.tally = Tally::one()}}};
+    for (std::span steps(plan.steps); !steps.empty();) {
+        const auto [count, touched] = nextStage(steps);
+        const std::span stage = steps.first(count);
+        steps = steps.subspan(count);
+        shards = reshard(std::move(shards), touched, budget);
+        if (budget.left() <= 0)
+            return {Stop::OutOfTime};
+        progress.nextShard = 0;
+        std::future<void> helper;
+        if (shards.size() >= shardsWorthAThread)
+            helper = std::async([&] {
+                const Limits none; // the first thread stops it
+                Budget endless(none);
+                adders[1].run(shards, stage, endless);
+            });
+        adders[0].run(shards, stage, budget);
+        if (helper.valid())
+            await(helper, progress, budget);
+        if (progress.stop != Stop::Done)
+            return {progress.stop};
+    }
+    Tally total = adders[0].total();
+    if (const Tally::Part rest = adders[1].total().part(0, plan.window()); rest.window.count > 0)
+        total.add(rest);
+    PathCounts counts;
+    for (int half = plan.window().first; half < plan.window().end(); ++half)
+        counts.numbers.push_back(total.at(half));
+    return counts;
 }
 
 } // namespace tempter

@@ -1,14 +1,15 @@
-// Counts the paths of each length in a range: the same sweep, with a number for each length in place of a bit.
+// Counts the paths of each length in a range: the same sweep, with a number for each length in place of a bit. The
+// states go through several steps at a time in shards that fit the processor's cache, on two threads if there are many.
 #pragma once
 
-#include "exact/sweep/plan.h"
+#include "exact/sweep/tally.h"
 
 namespace tempter {
 
 struct PathCounts {
     Stop stop = Stop::Done;
-    // One for each length of the range, if done. Each is in base 2^64, lowest digit first.
-    std::vector<std::vector<std::uint64_t>> numbers;
+    // One for each length of the range, if done. Each has the lowest digit first.
+    std::vector<std::vector<Tally::Digit>> numbers;
 };
 
 PathCounts countPaths(const Plan& plan, Budget& budget);

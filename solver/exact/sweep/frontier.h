@@ -37,6 +37,16 @@ public:
     }
     void add(const Frontier& other) { words_ = {words_[0] | other.words_[0], words_[1] | other.words_[1]}; }
 
+    // Marks as Passed the slots that hold the end of a stretch, other than those that are Passed in the given one.
+    Frontier endsOutside(const Frontier& marked) const {
+        Frontier ends;
+        for (std::size_t index = 0; index < words_.size(); ++index) {
+            const std::uint64_t word = words_[index];
+            ends.words_[index] = (word >> 1 | word >> 2 | word >> 3 | word >> 4) & lowestBits & ~marked.words_[index];
+        }
+        return ends;
+    }
+
     // Leads a stretch, whose far end is given, on to the slot.
     Outcome extend(int farEnd, int slot) {
         if (farEnd == slot || (*this)[slot] == Passed) // a loop, or a third edge
@@ -53,6 +63,7 @@ public:
 
 private:
     static constexpr int perWord = 12;
+    static constexpr std::uint64_t lowestBits = 0x084210842108421; // all that Untouched and Passed use
     static unsigned shiftOf(unsigned slot) { return slot % perWord * 5; }
 
     // Gives the slot an edge, and returns where the stretch now ends.
@@ -72,10 +83,7 @@ private:
             set(other, one);
         return Outcome::Open;
     }
-    bool hasLooseEnds() const {
-        constexpr std::uint64_t lowestBits = 0x084210842108421; // all that Untouched and Passed use
-        return ((words_[0] | words_[1]) & ~lowestBits) != 0;
-    }
+    bool hasLooseEnds() const { return ((words_[0] | words_[1]) & ~lowestBits) != 0; }
 
     std::array<std::uint64_t, 2> words_{};
 };

@@ -77,6 +77,16 @@ struct Window {
     int count = 0;
 
     int end() const { return first + count; }
+    // The count is 0 or less if they do not meet.
+    Window operator&(Window other) const {
+        const int from = std::max(first, other.first);
+        return {from, std::min(end(), other.end()) - from};
+    }
+    // With whatever lies between them.
+    Window operator|(Window other) const {
+        const int from = std::min(first, other.first);
+        return {from, std::max(end(), other.end()) - from};
+    }
 };
 
 // From one state, by one choice.
@@ -95,6 +105,7 @@ struct Plan {
 
     std::size_t bytes() const { return std::span(steps).size_bytes(); }
 
+    Window window() const { return {range.first / 2, (range.last - range.first) / 2 + 1}; }
     // Outside it, the stretches laid so far cannot be part of a path whose length is in the range.
     Window windowAfter(const SweepStep& step) const {
         const int first = std::max(range.first - step.mostAhead, 0) / 2;

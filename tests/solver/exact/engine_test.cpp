@@ -105,6 +105,17 @@ private slots:
         QCOMPARE(sumOf(counts), "803469022129495137770981046170581301261101496891396417650688"); // 2^199
     }
 
+    // Enough states for shards on two threads, and numbers that outgrow a digit within them. OEIS A007764.
+    void countsAnEmptyElevenByEleven() {
+        QCOMPARE(sumOf(decideLengths(cornerToCorner({11, 11}, 0), true).counts), "1568758030464750013214100");
+    }
+
+    void decidesEveryLengthOfAMazeTooWideToSweep() {
+        const Lengths lengths = decideLengths(casesOf("frontier")[1], false);
+        QVERIFY(lengths.spectrum.undecided().isEmpty());
+        QVERIFY(lengths.spectrum.found.contains(casesOf("frontier")[1].steps()));
+    }
+
     void countsTheShortWalksOfAMazeTooWideForAll() {
         Maze maze = cornerToCorner({60, 60}, 0);
         maze.place(Marker::Door, {0, 30});

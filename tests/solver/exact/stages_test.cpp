@@ -1,14 +1,17 @@
-// Each stage of the exact engine alone, against a list of every path.
-#include "exact/bounds/branch_and_cut.h"
+// The exact engine's graphs, sweeps and ways of finding paths, each alone against a list of every path.
 #include "exact/bounds/remainders.h"
 #include "exact/graph/chain.h"
 #include "exact/graph/replay.h"
+#include "exact/paths/bulges.h"
 #include "exact/paths/detours.h"
+#include "exact/paths/graft.h"
 #include "exact/paths/probe.h"
+#include "exact/paths/rounding.h"
 #include "exact/paths/splice.h"
+#include "exact/paths/worm.h"
 #include "exact/sweep/count.h"
 #include "exact/sweep/sweep.h"
-#include "generate/generate.h"
+#include "samples.h"
 #include "support/mazes.h"
 #include "support/suite.h"
 
@@ -16,105 +19,6 @@
 #include <set>
 
 namespace tempter::test {
-namespace {
-
-const Limits noLimits;
-
-void listPaths(const Graph& graph, int here, std::vector<bool>& isOn, Path& path, std::vector<Path>& paths) {
-    if (here == Graph::exit)
-        return paths.push_back(path);
-    isOn[here] = true;
-    for (const Link link : graph.vertices[here].links()) {
-        if (isOn[link.to])
-            continue;
-        path.push_back(link.edge);
-        listPaths(graph, link.to, isOn, path, paths);
-        path.pop_back();
-    }
-    isOn[here] = false;
-}
-
-struct Sample {
-    explicit Sample(Graph block) : graph(std::move(block)) {
-        std::vector<bool> isOn(graph.vertices.size());
-        Path path;
-        listPaths(graph, Graph::entry, isOn, path, paths);
-        for (const Path& each : paths)
-            lengths.insert(graph.lengthOf(each));
-    }
-
-    LengthSet candidates() const { return LengthSet::between(graph.shortest(), colourBound(graph)); }
-    LengthSet::Run randomRange(std::mt19937& random) const {
-        const std::vector<int> all = candidates().members();
-        const int first = pick(random, 0, static_cast<int>(all.size()) - 1);
-        return {all[first], all[pick(random, first, static_cast<int>(all.size()) - 1)]};
-    }
-    Plan plan(const Prices& prices, LengthSet::Run range, int beam) const {
-        Budget budget(noLimits);
-        const EdgeMask usable = usableEdges(graph, prices, range);
-        const SweepOrder order =
-            (beam % 4 == 0 ? outwardOrder(graph, usable, budget) : findOrder(graph, usable, beam, budget)).value();
-        return planSweep(graph, usable, order, prices, range, budget).value();
-    }
-    // Whether all that the known paths say is true, and each path that they keep is one.
-    bool bearsOut(KnownPaths& known) const {
-        const auto isKept = [&](int length) {
-            const Path kept = known.pathOf(length);
-            return graph.lengthOf(kept) == length && std::ranges::any_of(paths, [&](const Path& path) {
-                       return std::ranges::is_permutation(path, kept);
-                   });
-        };
-        Budget budget(noLimits);
-        known.replay(budget);
-        return lengths.without(known.possible()).isEmpty() && std::ranges::all_of(known.found().members(), isKept) &&
-               known.replayed() == known.found();
-    }
-
-    Graph graph;
-    std::vector<Path> paths;
-    LengthSet lengths;
-};
-
-Maze braidedMaze(int seed) {
-    return generate({.kind = MazeKind::Braided, .size = {11, 11}, .seed = static_cast<std::uint64_t>(seed)});
-}
-
-// Blocks of up to 26 junctions: open ones, cramped ones, and ones with long corridors.
-const std::vector<Sample>& samples() {
-    static const std::vector<Sample> all = [] {
-        std::mt19937 random(5);
-        std::vector<Sample> found;
-        for (int round = 0; found.size() < 400; ++round) {
-            const Chain chain(round % 8 == 0 ? braidedMaze(round) : randomMaze(random, 9), noLimits);
-            for (const Graph& graph : chain.graphs())
-                if (graph.vertexCount() <= 26 && (graph.vertexCount() > 6 || round % 10 == 0))
-                    found.emplace_back(graph);
-        }
-        return found;
-    }();
-    return all;
-}
-
-Prices::Amount priceOf(const Path& path, const Graph& graph, const Prices& prices) {
-    std::set<int> vertices;
-    for (const int edge : path)
-        vertices.insert({graph.edges[edge].from, graph.edges[edge].to});
-    Prices::Amount price = 0;
-    for (int edge = 0; edge < graph.edgeCount(); ++edge)
-        price += std::ranges::count(path, edge) > 0 ? prices.taken(edge) : prices.missed(edge);
-    for (int vertex = 0; vertex < graph.vertexCount(); ++vertex)
-        price += vertices.contains(vertex) ? 0 : prices.missedVertex[vertex];
-    return price;
-}
-
-bool holds(const Inequality& inequality, const Path& path) {
-    const auto sum = [&](const std::vector<int>& edges) {
-        return std::ranges::count_if(edges, [&](int edge) { return std::ranges::count(path, edge) > 0; });
-    };
-    return sum(inequality.plus) - sum(inequality.minus) <= inequality.most;
-}
-
-} // namespace
 
 class StagesTest : public QObject {
     Q_OBJECT
@@ -167,7 +71,7 @@ private slots:
                     for (const Path& path : sample.paths)
                         longer[length + graph.lengthOf(path)] += count;
                 counts = longer;
-                chosen.push_back(sample.paths[pick(random, 0, static_cast<int>(sample.paths.size()) - 1)]);
+                chosen.push_back(sample.randomPath(random));
                 QCOMPARE(Faces(graph).count(), graph.edgeCount() - graph.vertexCount() + 2);
             }
             QCOMPARE(counts, walksByLength(maze));
@@ -216,6 +120,83 @@ private slots:
         QVERIFY(reached > samples().size() * 9 / 10);
     }
 
+    void shortcutsFillMostGapsBelowTheLongestPath() {
+        int gaps = 0;
+        int left = 0;
+        for (const Sample& sample : samples()) {
+            KnownPaths known(sample.graph, sample.candidates());
+            known.keepIfNew(*std::ranges::max_element(sample.paths, {},
+                                                      [&](const Path& path) { return sample.graph.lengthOf(path); }));
+            gaps += known.undecided(sample.lengths).size();
+            const Faces faces(sample.graph);
+            Budget budget(noLimits);
+            Detours(sample.graph, faces, known).fill(sample.candidates(), budget);
+            QVERIFY(sample.bearsOut(known));
+            left += known.undecided(sample.lengths).size();
+        }
+        QVERIFY2(left < gaps / 3, qPrintable(QString("%1 of %2").arg(left).arg(gaps)));
+    }
+
+    void anySharesAreRoundedOffAndJoinedIntoAPathThatAWormMostlyMakesTheLongest() {
+        std::mt19937 random(9);
+        std::size_t withIslands = 0;
+        std::size_t reached = 0;
+        for (const Sample& sample : samples()) {
+            const Graph& graph = sample.graph;
+            std::vector<double> shares(graph.edges.size());
+            std::ranges::generate(shares, [&] { return pick(random, 0, 10) / 10.0; });
+            const Advice advice(graph, shares);
+            Budget budget(noLimits, 200'000);
+            const std::optional<Path> edges = roundOff(graph, shares, advice, budget);
+            if (!edges)
+                continue;
+            Trail trail(graph);
+            trail.toggle(*edges);
+            for (int vertex = 0; vertex < graph.vertexCount(); ++vertex)
+                QVERIFY(Graph::isEnd(vertex) ? trail.degreeOf(vertex) == 1
+                                             : trail.degreeOf(vertex) == 0 || trail.degreeOf(vertex) == 2);
+            withIslands += sample.has(*edges) ? 0 : 1;
+            Worm worm(graph);
+            const Path joined = worm.joinIslands(*edges, budget);
+            QVERIFY(sample.has(joined));
+            const Path longer = worm.lengthen(joined, sample.lengths.last(), advice, budget);
+            QVERIFY(sample.has(longer) && graph.lengthOf(longer) >= graph.lengthOf(joined));
+            reached += graph.lengthOf(longer) == sample.lengths.last() ? 1 : 0;
+        }
+        QVERIFY(withIslands > 20);
+        QVERIFY2(reached > samples().size() * 9 / 10, qPrintable(QString::number(reached)));
+    }
+
+    void aGraftIsAPathAndNoShorterThanItsStock() {
+        std::mt19937 random(10);
+        int longerThanBoth = 0;
+        for (const Sample& sample : samples()) {
+            for (int round = 0; round < 5; ++round) {
+                const Path& stock = sample.randomPath(random);
+                const Path& other = sample.randomPath(random);
+                Budget budget(noLimits);
+                const Path child = graft(sample.graph, stock, other, budget);
+                const int length = sample.graph.lengthOf(child);
+                QVERIFY(sample.has(child) && length >= sample.graph.lengthOf(stock));
+                longerThanBoth += length > std::max(sample.graph.lengthOf(stock), sample.graph.lengthOf(other)) ? 1 : 0;
+            }
+        }
+        QVERIFY(longerThanBoth > 20);
+    }
+
+    void aBulgedWalkIsAWalkOrNone() {
+        std::mt19937 random(11);
+        int found = 0;
+        for (int round = 0; round < 2000; ++round) {
+            const Maze maze = randomMaze(random, 6);
+            const std::vector<Move> moves = bulgedWalk(maze);
+            QVERIFY(moves.empty() || isWalk(maze, moves));
+            found += moves.empty() ? 0 : 1;
+        }
+        QVERIFY(found > 100);
+        QCOMPARE(bulgedWalk(cornerToCorner({300, 300}, 85'000)).size(), 85'000);
+    }
+
     void aSweepDecidesItsRange() {
         std::mt19937 random(3);
         for (const Sample& sample : samples()) {
@@ -252,67 +233,6 @@ private slots:
                 QCOMPARE(counts.numbers.at((length - range.first) / 2).front(),
                          std::ranges::count_if(
                              sample.paths, [&](const Path& path) { return sample.graph.lengthOf(path) == length; }));
-        }
-    }
-
-    void everyInequalityHoldsForEveryPath() {
-        std::mt19937 random(6);
-        std::array<std::size_t, 2> seen{};
-        for (const Sample& sample : samples()) {
-            std::vector<double> x(sample.graph.edges.size());
-            std::ranges::generate(x, [&] { return std::clamp(pick(random, -4, 8), 0, 4) / 4.0; });
-            const std::array kinds{brokenIslands(sample.graph, x), brokenParities(sample.graph, x)};
-            for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
-                seen[kind] += kinds[kind].size();
-                for (const Inequality& inequality : kinds[kind])
-                    QVERIFY(std::ranges::all_of(sample.paths | std::views::take(300),
-                                                [&](const Path& path) { return holds(inequality, path); }));
-            }
-        }
-        QVERIFY(std::ranges::min(seen) > 100);
-    }
-
-    void theRelaxationBoundsThePathsThatMeetItsAssumptions() {
-        std::mt19937 random(7);
-        int impossible = 0;
-        for (const Sample& sample : samples()) {
-            std::vector<Assumption> assumptions;
-            for (int edge = pick(random, 0, 3); edge < sample.graph.edgeCount(); edge += pick(random, 1, 6))
-                assumptions.push_back({false, edge, pick(random, 0, 1) == 1});
-            Relaxation relaxation(sample.graph);
-            relaxation.assume(assumptions);
-            Budget budget(noLimits);
-            const Relaxation::End end = relaxation.solve(budget);
-            QVERIFY(end == Relaxation::End::Solved || end == Relaxation::End::Impossible);
-            impossible += end == Relaxation::End::Impossible ? 1 : 0;
-            for (const Path& path : sample.paths) {
-                if (!std::ranges::all_of(assumptions, [&](Assumption one) {
-                        return (std::ranges::count(path, one.number) > 0) == one.isTaken;
-                    }))
-                    continue;
-                QCOMPARE(end, Relaxation::End::Solved);
-                const Prices prices = relaxation.prices();
-                QVERIFY(priceOf(path, sample.graph, prices) <= prices.allowance(sample.graph.lengthOf(path)));
-            }
-        }
-        QVERIFY(impossible > 10);
-    }
-
-    void branchAndCutFindsTheLongestPathAndItsPricesServeASweep() {
-        std::mt19937 random(8);
-        for (const Sample& sample : samples()) {
-            KnownPaths known(sample.graph, sample.candidates());
-            const Faces faces(sample.graph);
-            BranchAndCut branchAndCut(sample.graph, faces, known);
-            Budget budget(noLimits);
-            while (known.found().last() < known.possible().last() && !branchAndCut.isStuck())
-                branchAndCut.decide(known.possible().last(), budget);
-            QCOMPARE(known.found().last(), sample.lengths.last());
-            QCOMPARE(known.possible().last(), sample.lengths.last());
-
-            const LengthSet::Run range = sample.randomRange(random);
-            QCOMPARE(sweepLengths(sample.plan(branchAndCut.prices(), range, 4), known, budget), Stop::Done);
-            QVERIFY(sample.bearsOut(known));
         }
     }
 

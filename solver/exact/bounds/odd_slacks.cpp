@@ -1,0 +1,184 @@
+#include "exact/bounds/odd_slacks.h"
+
+#include <boost/dynamic_bitset.hpp>
+#include <map>
+#include <stdexcept>
+#include <utility>
+
+namespace tempter {
+
+namespace {
+
+// A sum modulo 2 of edges taken, vertices visited and the number 1. It has a bit for each of those, in that order.
+using Bits = boost::dynamic_bitset<>;
+
+double slackOf(const Inequality& inequality, std::span<const double> x) {
+    double slack = inequality.most;
+    for (const int edge : inequality.plus)
+        slack -= x[edge];
+    for (const int edge : inequality.minus)
+        slack += x[edge];
+    return slack;
+}
+
+struct Tight {
+    Inequality inequality;
+    Bits half;   // of its slack
+    double rank; // the lowest are combined first
+};
+
+// The inequalities that have little slack.
+class TightRows {
+public:
+    TightRows(const Graph& graph, std::span<const double> x)
+        : graph_(graph), x_(x), one_(graph.edgeCount() + graph.vertexCount()), factors_(graph.edges.size()),
+          isInside_(graph.vertices.size()) {
+        std::vector<std::uint8_t> isSeen(graph.vertices.size());
+        isSeen[Graph::entry] = 1;
+        tree_.push_back({Graph::entry, {Graph::entry}});
+        for (std::size_t head = 0; head < tree_.size(); ++head)
+            for (const Link link : graph.vertices[tree_[head].second.to].links())
+                if (std::exchange(isSeen[link.to], 1) == 0)
+                    tree_.emplace_back(tree_[head].second.to, link);
+    }
+
+    std::vector<Tight> among(std::span<const Row> rows, Budget& budget) {
+        for (int edge = 0; edge < graph_.edgeCount(); ++edge) {
+            consider({.minus = {edge, edge}}, [&] { return none().set(edge); });
+            consider({.plus = {edge, edge}, .most = 2}, [&] { return none().set(edge).set(one_); });
+        }
+        for (int vertex = Graph::exit + 1; vertex < graph_.vertexCount(); ++vertex)
+            consider(rows[vertex].terms, [&] { return none().set(bitOf(vertex)).set(one_); });
+        addIdentities();
+        for (const Row& row : rows.subspan(graph_.vertices.size()))
+            if (budget.spend(graph_.edgeCount() / 4))
+                consider(row.terms, [&] { return halfOf(row.terms); });
+        std::ranges::stable_sort(tight_, {}, &Tight::rank);
+        return std::move(tight_);
+    }
+
+private:
+    static constexpr double mostSlack = 0.7;
+    static constexpr double noise = 0.05; // in a rough solution
+
+    Bits none() const { return Bits(one_ + 1); }
+    int bitOf(int vertex) const { return graph_.edgeCount() + vertex; }
+
+    void consider(const Inequality& inequality, const auto& half) {
+        if (const double slack = slackOf(inequality, x_); slack < mostSlack)
+            tight_.push_back(
+                {inequality, half(), std::max(slack, noise) + 1e-4 * static_cast<double>(inequality.size())});
+    }
+
+    // Sums that are even on every path, and so may be added for nothing: the edges at a vertex, with 1 if it is an end,
+    // and all the edges with all the vertices but the ends, with 1.
+    void addIdentities() {
+        constexpr double rank = noise + 5e-4; // after the rows of one bit, which keeps the sums short
+        for (int vertex = 0; vertex < graph_.vertexCount(); ++vertex) {
+            Bits sum = none().set(one_, Graph::isEnd(vertex));
+            for (const Link link : graph_.vertices[vertex].links())
+                sum.set(link.edge);
+            tight_.push_back({{}, std::move(sum), rank});
+        }
+        tight_.push_back({{}, none().set().reset(bitOf(Graph::entry)).reset(bitOf(Graph::exit)), 2 * noise});
+    }
+
+    // The edges with odd factors are the border of a set. Taking away the edges at each vertex of that set, which add
+    // up to twice its visit, leaves even factors.
+    Bits halfOf(const Inequality& inequality) {
+        std::ranges::fill(factors_, 0);
+        for (const int edge : inequality.plus)
+            --factors_[edge];
+        for (const int edge : inequality.minus)
+            ++factors_[edge];
+        Bits half = none();
+        for (const auto& [from, link] : std::span(tree_).subspan(1)) {
+            isInside_[link.to] = isInside_[from] ^ (factors_[link.edge] & 1);
+            if (isInside_[link.to] != 0 && link.to != Graph::exit)
+                half.set(bitOf(link.to));
+        }
+        int odd = inequality.most + isInside_[Graph::exit];
+        half[one_] = (odd & 2) != 0;
+        for (int edge = 0; edge < graph_.edgeCount(); ++edge) {
+            const int rest = factors_[edge] - isInside_[graph_.edges[edge].from] - isInside_[graph_.edges[edge].to];
+            odd |= rest;
+            if ((rest & 2) != 0)
+                half.set(edge);
+        }
+        if ((odd & 1) != 0)
+            throw std::logic_error("the engine made an inequality whose slack can be odd");
+        return half;
+    }
+
+    const Graph& graph_;
+    std::span<const double> x_;
+    int one_;
+    std::vector<std::pair<int, Link>> tree_; // breadth first from the entry, which is outside the set
+    std::vector<int> factors_;
+    std::vector<int> isInside_;
+    std::vector<Tight> tight_;
+};
+
+// That the chosen slacks add up to 2 at least.
+Inequality cutOf(std::span<const Tight> tight, const Bits& chosen) {
+    std::map<int, int> factors;
+    Inequality sum{.most = -2};
+    for (std::size_t index = chosen.find_first(); index != Bits::npos; index = chosen.find_next(index)) {
+        const Inequality& part = tight[index].inequality;
+        sum.most += part.most;
+        for (const int edge : part.plus)
+            ++factors[edge];
+        for (const int edge : part.minus)
+            --factors[edge];
+    }
+    for (const auto& [edge, factor] : factors) {
+        std::vector<int>& terms = factor > 0 ? sum.plus : sum.minus;
+        terms.insert(terms.end(), std::abs(factor), edge);
+    }
+    return sum;
+}
+
+} // namespace
+
+std::size_t oddSlacksBytes(const Graph& graph) {
+    constexpr int mostEdges = 6000;
+    const std::size_t bits = graph.edges.size() + graph.vertices.size();
+    return graph.edgeCount() <= mostEdges ? bits * bits / 3 : 0;
+}
+
+// Gaussian elimination. A row that comes down to the number 1 alone shows such a sum.
+std::vector<Inequality> brokenOddSlacks(const Graph& graph, std::span<const Row> rows, std::span<const double> x,
+                                        Budget& budget) {
+    if (oddSlacksBytes(graph) == 0)
+        return {};
+    // Long cuts are slow to take effect, and slow the iterations down.
+    constexpr std::size_t mostParts = 200;
+    constexpr std::size_t mostTerms = 400;
+    constexpr std::size_t mostCuts = 60;
+    struct Sum {
+        Bits half;
+        Bits chosen;
+    };
+    std::vector<Tight> tight = TightRows(graph, x).among(rows, budget);
+    std::vector<Sum> pivots(graph.edges.size() + graph.vertices.size());
+    std::vector<Inequality> broken;
+    for (std::size_t index = 0; index < tight.size() && budget.spend(60); ++index) {
+        Sum sum{std::move(tight[index].half), Bits(tight.size()).set(index)};
+        std::size_t column = sum.half.find_first();
+        for (; column < pivots.size() && !pivots[column].half.empty(); column = sum.half.find_next(column)) {
+            sum.half ^= pivots[column].half;
+            sum.chosen ^= pivots[column].chosen;
+            budget.spend(1 + graph.edgeCount() / 400);
+        }
+        if (column < pivots.size())
+            pivots[column] = std::move(sum);
+        else if (column == pivots.size() && sum.chosen.count() <= mostParts)
+            if (Inequality cut = cutOf(tight, sum.chosen); cut.size() <= mostTerms && slackOf(cut, x) < -0.3)
+                broken.push_back(std::move(cut));
+    }
+    std::ranges::stable_sort(broken, {}, &Inequality::size);
+    broken.resize(std::min(broken.size(), mostCuts));
+    return broken;
+}
+
+} // namespace tempter

@@ -1,0 +1,12 @@
+// Two long paths differ in patches, and each is the longer in some of them. This gives one the other's better patches.
+#pragma once
+
+#include "exact/base/budget.h"
+#include "exact/graph/graph.h"
+
+namespace tempter {
+
+// At least as long as the stock. A patch that would leave an island is not taken.
+Path graft(const Graph& graph, const Path& stock, const Path& other, Budget& budget);
+
+} // namespace tempter

@@ -1,0 +1,15 @@
+// Makes a path with islands of a fractional solution. It takes the edges that are more than half taken, and then
+// moves each loose end to another by the changes that go least against the solution and the advice.
+#pragma once
+
+#include "exact/base/budget.h"
+#include "exact/paths/advice.h"
+
+#include <optional>
+
+namespace tempter {
+
+// The edges meet the entry and the exit once, and every other vertex twice or not at all. None if the budget runs out.
+std::optional<Path> roundOff(const Graph& graph, std::span<const double> shares, const Advice& advice, Budget& budget);
+
+} // namespace tempter

@@ -1,0 +1,160 @@
+// The exact engine's linear programs and their inequalities, each alone against a list of every path.
+#include "exact/bounds/branch_and_cut.h"
+#include "exact/bounds/dive.h"
+#include "exact/bounds/island_flow.h"
+#include "exact/bounds/odd_slacks.h"
+#include "exact/graph/chain.h"
+#include "exact/sweep/sweep.h"
+#include "generate/generate.h"
+#include "samples.h"
+#include "support/mazes.h"
+#include "support/suite.h"
+
+#include <ranges>
+
+namespace tempter::test {
+
+class BoundsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    // Halves make many rows tight, and the second round of odd slacks builds on the first.
+    void everyInequalityHoldsForEveryPath() {
+        std::mt19937 random(6);
+        std::array<std::size_t, 5> seen{};
+        for (const Sample& sample : samples()) {
+            const Graph& graph = sample.graph;
+            std::vector<Row> rows = vertexRows(graph);
+            Budget budget(noLimits);
+            for (std::size_t kind = 0; kind < seen.size(); ++kind) {
+                std::vector<double> x(graph.edges.size());
+                const int parts = kind < 3 ? 4 : 2;
+                std::ranges::generate(
+                    x, [&] { return std::clamp(pick(random, -parts, 2 * parts), 0, parts) * 1.0 / parts; });
+                const std::vector<Inequality> broken = kind == 0   ? brokenIslands(graph, x)
+                                                       : kind == 1 ? brokenParities(graph, x)
+                                                       : kind == 2 ? starvedVertices(graph, x, budget)
+                                                                   : brokenOddSlacks(graph, rows, x, budget);
+                seen[kind] += broken.size();
+                for (const Inequality& inequality : broken)
+                    QVERIFY(sample.bearsOut(inequality));
+                std::ranges::move(rowsOf(broken), std::back_inserter(rows));
+            }
+        }
+        QVERIFY(std::ranges::min(seen) > 100);
+    }
+
+    void theRoughRelaxationsPricesHoldWhateverItAimsAt() {
+        std::mt19937 random(12);
+        for (const Sample& sample : samples()) {
+            std::vector<float> gains(sample.graph.edges.size());
+            std::ranges::generate(gains, [&] { return static_cast<float>(pick(random, -2, 6)); });
+            RoughRelaxation relaxation(sample.graph);
+            Budget budget(noLimits);
+            for (int round = 0; round < 3; ++round) {
+                relaxation.tighten(RoughRelaxation::Search::OddSlacks, budget);
+                relaxation.iterate(gains, pick(random, 0, 20), budget);
+            }
+            const Prices prices = relaxation.prices();
+            for (const Path& path : sample.paths | std::views::take(40))
+                QVERIFY(priceOf(path, sample.graph, prices) <= prices.allowance(sample.graph.lengthOf(path)));
+        }
+    }
+
+    void aDiveMostlyFindsAndProvesTheLongestPath() {
+        std::size_t closed = 0;
+        for (const Sample& sample : samples()) {
+            KnownPaths known(sample.graph, sample.candidates());
+            Dive dive(sample.graph, known);
+            Budget budget(noLimits);
+            while (known.found().last() < known.possible().last() && dive.landings() < 4)
+                dive.advance(known.possible().last(), budget);
+            QVERIFY(sample.bearsOut(known));
+            closed += known.found().last() == known.possible().last() ? 1 : 0;
+        }
+        QVERIFY2(closed > samples().size() * 95 / 100, qPrintable(QString::number(closed)));
+    }
+
+    // On blocks too large to list, where odd slacks come into play, the sweep stands in for the list.
+    void aDiveAndBranchingFromItsInequalitiesAgreeWithTheSweep() {
+        int blocks = 0;
+        for (std::uint64_t seed = 1; blocks < 12; ++seed) {
+            const Chain chain(generate({.size = {10, 48}, .seed = seed, .wallPercent = 22}), noLimits);
+            for (const Graph& graph : chain.graphs()) {
+                if (graph.vertexCount() < 80)
+                    continue;
+                ++blocks;
+                const LengthSet all = LengthSet::between(graph.shortest(), colourBound(graph));
+                const Prices prices = colourPrices(graph);
+                const EdgeMask usable(graph.edges.size(), 1);
+                Budget budget(noLimits);
+                KnownPaths swept(graph, all);
+                const SweepOrder order = findOrder(graph, usable, 16, budget).value();
+                sweepLengths(planSweep(graph, usable, order, prices, {all.first(), all.last()}, budget).value(), swept,
+                             budget);
+
+                KnownPaths known(graph, all);
+                Dive dive(graph, known);
+                while (dive.landings() < 3)
+                    dive.advance(known.possible().last(), budget);
+                QVERIFY(swept.found().without(known.possible()).isEmpty());
+                known.replay(budget);
+
+                KnownPaths branched(graph, all);
+                const Faces faces(graph);
+                BranchAndCut(graph, faces, branched, dive.inequalities()).decide(all, budget);
+                QCOMPARE(branched.possible().last(), swept.found().last());
+            }
+        }
+    }
+
+    void theRelaxationBoundsThePathsThatMeetItsAssumptions() {
+        std::mt19937 random(7);
+        int impossible = 0;
+        for (const Sample& sample : samples()) {
+            std::vector<Assumption> assumptions;
+            for (int edge = pick(random, 0, 3); edge < sample.graph.edgeCount(); edge += pick(random, 1, 6))
+                assumptions.push_back({false, edge, pick(random, 0, 1) == 1});
+            Relaxation relaxation(sample.graph);
+            relaxation.assume(assumptions);
+            Budget budget(noLimits);
+            const Relaxation::End end = relaxation.solve(budget);
+            QVERIFY(end == Relaxation::End::Solved || end == Relaxation::End::Impossible);
+            impossible += end == Relaxation::End::Impossible ? 1 : 0;
+            for (const Path& path : sample.paths) {
+                if (!std::ranges::all_of(assumptions, [&](Assumption one) {
+                        return (std::ranges::count(path, one.number) > 0) == one.isTaken;
+                    }))
+                    continue;
+                QCOMPARE(end, Relaxation::End::Solved);
+                const Prices prices = relaxation.prices();
+                QVERIFY(priceOf(path, sample.graph, prices) <= prices.allowance(sample.graph.lengthOf(path)));
+            }
+        }
+        QVERIFY(impossible > 10);
+    }
+
+    void branchAndCutFindsTheLongestPathAndItsPricesServeASweep() {
+        std::mt19937 random(8);
+        for (const Sample& sample : samples()) {
+            KnownPaths known(sample.graph, sample.candidates());
+            const Faces faces(sample.graph);
+            BranchAndCut branchAndCut(sample.graph, faces, known);
+            Budget budget(noLimits);
+            while (known.found().last() < known.possible().last() && !branchAndCut.isStuck())
+                branchAndCut.decide(sample.candidates(), budget);
+            QCOMPARE(known.found().last(), sample.lengths.last());
+            QCOMPARE(known.possible().last(), sample.lengths.last());
+
+            const LengthSet::Run range = sample.randomRange(random);
+            QCOMPARE(sweepLengths(sample.plan(branchAndCut.prices(), range, 4), known, budget), Stop::Done);
+            QVERIFY(sample.bearsOut(known));
+        }
+    }
+};
+
+const Suite<BoundsTest> boundsTest(__FILE__);
+
+} // namespace tempter::test
+
+#include "bounds_test.moc"
