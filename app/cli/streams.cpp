@@ -23,7 +23,7 @@ HANDLE handleOf(std::FILE* stream) {
 
 void useBinaryStreams() {
     for (std::FILE* stream : {stdin, stdout, stderr})
-        if (!isTerminal(stream)) // where only text mode takes Ctrl+Z for the end
+        if (!isTerminal(stream)) // a console takes Ctrl+Z for the end only in text mode
             _setmode(_fileno(stream), _O_BINARY);
 }
 
@@ -52,6 +52,7 @@ bool writeTo(std::FILE* stream, const QByteArray& text) {
     if (isTerminal(stream)) { // which would read bytes in its own code page
         const QString wide = QString::fromUtf8(text);
         DWORD written = 0;
+        errno = EIO; // in case it fails
         return WriteConsoleW(handleOf(stream), wide.utf16(), static_cast<DWORD>(wide.size()), &written, nullptr) != 0;
     }
 #endif

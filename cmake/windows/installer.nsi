@@ -29,10 +29,10 @@ LangString STILL_OPEN ${LANG_ENGLISH} "Tempter is open. Save your work and close
 LangString STILL_OPEN ${LANG_SIMPCHINESE} "Tempter 正在运行。请先保存并关闭它，然后重试。"
 
 ; A running program cannot be opened for writing, nor replaced or removed.
-!macro WaitUntilClosed
-    ${DoWhile} ${FileExists} "$INSTDIR\tempter.exe"
+!macro WaitUntilClosed program
+    ${DoWhile} ${FileExists} "$INSTDIR\${program}"
         ClearErrors
-        FileOpen $0 "$INSTDIR\tempter.exe" a
+        FileOpen $0 "$INSTDIR\${program}" a
         ${IfNot} ${Errors}
             FileClose $0
             ${Break}
@@ -47,7 +47,8 @@ LangString STILL_OPEN ${LANG_SIMPCHINESE} "Tempter 正在运行。请先保存�
 !macroend
 
 Section
-    !insertmacro WaitUntilClosed
+    !insertmacro WaitUntilClosed tempter.exe
+    !insertmacro WaitUntilClosed tempter-cli.exe
     SetOutPath "$INSTDIR"
     File /r "${STAGE}/Tempter/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -70,7 +71,8 @@ SectionEnd
 
 ; Settings and autosaved work stay.
 Section Uninstall
-    !insertmacro WaitUntilClosed
+    !insertmacro WaitUntilClosed tempter.exe
+    !insertmacro WaitUntilClosed tempter-cli.exe
     !include "${STAGE}/removal.nsh"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"

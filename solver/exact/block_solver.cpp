@@ -2,6 +2,7 @@
 
 #include "exact/bounds/branch_and_cut.h"
 #include "exact/bounds/dive.h"
+#include "exact/bounds/odd_slacks.h"
 #include "exact/bounds/remainders.h"
 #include "exact/paths/probe.h"
 #include "exact/sweep/sweep.h"
@@ -58,7 +59,7 @@ std::size_t BlockSolver::bytes() const {
 }
 
 bool BlockSolver::hasLanded() const {
-    return dive_ && dive_->landings() > 0;
+    return dive_ && dive_->hasFoundPaths() && dive_->idleLandings() < mostIdleLandings;
 }
 
 void BlockSolver::shortenTurns() {
@@ -171,7 +172,7 @@ void BlockSolver::dive(const LengthSet& open, const Limits& limits) {
     const int edges = graph_.edgeCount();
     if (open.last() < known_.found().last() || edges < fewestEdgesToDive || edges > Dive::mostEdges)
         return;
-    if (!dive_ && Dive::bytesFor(graph_) >= limits.memory)
+    if (!dive_ && Dive::bytesFor(graph_) + oddSlacksBytes(graph_) >= limits.memory)
         return;
     if (!dive_ && diveTurns * turn_ >= firstLandingPerEdge * edges)
         dive_ = std::make_unique<Dive>(graph_, known_);
@@ -185,6 +186,8 @@ void BlockSolver::dive(const LengthSet& open, const Limits& limits) {
         const int longest = known_.found().last();
         Budget budget(limits);
         dive_->advance(*aim, budget);
+        if (budget.left() <= 0) // it was stopped, which empties a budget
+            return;
         diveCredit_ -= Budget::endless - budget.left();
         if (known_.found().last() > longest) // now, since time may be up before the next round
             fill(open, limits);

@@ -20,7 +20,7 @@ public:
     KnownPaths& known() { return known_; }
     const KnownPaths& known() const { return known_; }
 
-    // That it holds between rounds.
+    // The memory that it holds between rounds.
     std::size_t bytes() const;
 
     // Before the first round on a new question, which may be an easy one.

@@ -50,8 +50,8 @@ std::optional<Polynomial> countBlock(const Graph& graph, LengthSet::Run range, B
     if (counts.stop != Stop::Done)
         return std::nullopt;
     Polynomial polynomial{range.first};
-    for (const std::vector<Tally::Digit>& digits : counts.numbers)
-        import_bits(polynomial.numbers.emplace_back(), digits.begin(), digits.end(), Tally::digitBits, false);
+    for (const std::vector<LengthCounts::Digit>& digits : counts.numbers)
+        import_bits(polynomial.numbers.emplace_back(), digits.begin(), digits.end(), LengthCounts::digitBits, false);
     return polynomial;
 }
 

@@ -7,6 +7,11 @@
 #include <QSettings>
 #include <QStandardPaths>
 
+#ifdef Q_OS_WIN
+#include <array>
+#include <qt_windows.h>
+#endif
+
 namespace tempter {
 namespace {
 
@@ -88,6 +93,16 @@ QString findDebugger() {
         return asking.path;
     }();
     return path;
+}
+
+QString plainlySpelled(const QString& folder) {
+#ifdef Q_OS_WIN
+    std::array<wchar_t, MAX_PATH> name{};
+    const DWORD size = GetShortPathNameW(qUtf16Printable(QDir::toNativeSeparators(folder)), name.data(), MAX_PATH);
+    if (size > 0 && size < MAX_PATH)
+        return QString::fromWCharArray(name.data());
+#endif
+    return folder;
 }
 
 } // namespace tempter

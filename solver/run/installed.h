@@ -22,4 +22,7 @@ QString findPython();
 // A gdb that can run Python. Throws NotInstalled.
 QString findDebugger();
 
+// On Windows the folder's short name, since g++ cannot spell one that is outside the system's code page.
+QString plainlySpelled(const QString& folder);
+
 } // namespace tempter

@@ -2,7 +2,7 @@
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
-// This one needs that one first.
+// psapi.h needs windows.h first.
 #include <psapi.h>
 #else
 #include <csignal>

@@ -2,6 +2,7 @@
 
 #include "exact/base/budget.h"
 #include "run/enclosure.h"
+#include "run/installed.h"
 #include "run/process_group.h"
 
 #include <QCoreApplication>
@@ -40,9 +41,8 @@ QStringList commandFor(const Program& program, Seconds limit) {
 QProcessEnvironment environmentFor(const Program& program) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     if (program.enclosure) {
-        environment.insert("TMPDIR", program.enclosure->work());
-        for (const char* name : {"TMP", "TEMP"}) // on Windows g++ cannot spell a folder outside the system's code page
-            environment.insert(name, ".");
+        for (const char* name : {"TMPDIR", "TMP", "TEMP"})
+            environment.insert(name, plainlySpelled(program.enclosure->work()));
         environment.insert("LC_ALL", "C"); // Tempter reads the messages of compilers
         environment.insert("CCACHE_DISABLE", "1");
     }

@@ -22,7 +22,7 @@ Outcome checkStudent(const QString& flaw, const QString& limit = "60") {
 }
 
 QStringList answersTo(const QString& flaw, const QString& input) {
-    return runProgram(studentPath(), {flaw}, input.toUtf8()).output.split(u'\n', Qt::SkipEmptyParts);
+    return runProgram(studentPath(), {flaw}, input.toUtf8()).output.simplified().split(u' ');
 }
 
 // On a clock of its own, by which a run takes a millisecond unless the program pretends to hang.
@@ -144,11 +144,14 @@ private slots:
     }
 
     void passesRightPrograms() {
+        QList outcomes{checkStudent("none")};
+#ifndef Q_OS_WIN // where the tests run without Python
         const QTemporaryDir folder;
         const words::Listing python(words::Language::Python, {rulesOf(Preset::Classic)}, Goal::FirstWalk);
         writeFile(folder.filePath("right.py"), python.text().toUtf8());
-        for (const Outcome& outcome :
-             {checkStudent("none"), runCli({"check", "--timeout", "60", "python3", folder.filePath("right.py")})}) {
+        outcomes << runCli({"check", "--timeout", "60", "python3", folder.filePath("right.py")});
+#endif
+        for (const Outcome& outcome : outcomes) {
             QVERIFY2(outcome.errors.startsWith("Passed") && !outcome.errors.contains("lines end"),
                      qPrintable(outcome.errors));
             QCOMPARE(outcome.status, 0);
@@ -160,7 +163,10 @@ private slots:
         const Outcome outcome = checkStudent("getchar");
         QCOMPARE(outcome.status, 0);
         QVERIFY(outcome.errors.startsWith("Passed, with a warning"));
-        QVERIFY(outcome.errors.contains("end in a space") && outcome.errors.contains("CRLF"));
+        QVERIFY(outcome.errors.contains("end in a space"));
+#ifndef Q_OS_WIN // where the program's C library takes the CR away
+        QVERIFY(outcome.errors.contains("CRLF"));
+#endif
     }
 
     void triesTheUsersOwnMazesFirst() {

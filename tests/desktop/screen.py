@@ -51,8 +51,8 @@ class Screen:
     def press(self, keys: str) -> None:
         self.run("xdotool", "key", "--delay", "60", *keys.split())
 
-    def type(self, text: str, delay_ms: int = 5) -> None:
-        self.run("xdotool", "type", "--delay", str(delay_ms), text)
+    def type(self, text: str) -> None:
+        self.run("xdotool", "type", "--delay", "5", text)
 
     def capture(self, path: Path) -> None:
         """The active window, without its frame."""

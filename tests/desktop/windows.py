@@ -1,5 +1,6 @@
 """Runs the Windows build's tests under Wine, and then tries the zip and the installer on a virtual screen."""
 import argparse
+import re
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from screen import Screen, require, virtual_screen, wait_for
 CHECKOUT = Path(__file__).resolve().parents[2]
 PACKAGES = CHECKOUT / "build/packages"
 PICTURES = CHECKOUT / "build/windows/pictures"
+PAINT, ERASE = 1, 3  # mouse buttons
 # What Wine takes for the fonts of Windows, which it does not have.
 FONTS = dict.fromkeys(["MS Shell Dlg 2", "Microsoft YaHei UI", "SimSun"], "WenQuanYi Micro Hei")
 
@@ -33,6 +35,19 @@ class Wine:
     def find(self, pattern: str) -> list[Path]:
         return list(self.drive.glob(f"users/*/{pattern}"))
 
+    def turn_to(self, title: str) -> None:
+        """When a dialog closes, Wine does not always make the window behind it active."""
+        def is_active() -> bool:
+            self.screen.run("xdotool", "search", "--onlyvisible", "--name", f"^{title}", "windowactivate")
+            return re.match(title, self.screen.title()) is not None
+
+        wait_for(f"a window titled {title}", is_active)
+        time.sleep(1)  # nor does a window take keys as soon as it is
+
+    def click_middle(self, button: int) -> None:
+        self.screen.run("xdotool", "getactivewindow", "mousemove", "--window", "%1", "--polar", "0", "0",
+                        "click", str(button))
+
     def photograph(self, name: str) -> None:
         time.sleep(1)  # for animations and the engine
         self.screen.capture(PICTURES / f"{name}.png")
@@ -47,7 +62,7 @@ def fresh_wine() -> Iterator[Wine]:
     with virtual_screen() as screen:
         del screen.environment["QT_QPA_PLATFORM"]
         screen.environment.update(WINEPREFIX=str(screen.home / "wine"), WINEDEBUG="-all", LC_ALL="C.UTF-8",
-                                  HOME=str(screen.home), WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=")
+                                  HOME=str(screen.home), WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe=")
         wine = Wine(screen)
         try:
             # Wine's services would otherwise start with some later program, and hold its pipes open.
@@ -85,9 +100,6 @@ def try_zip(wine: Wine) -> None:
         require((home / f"图.{kind}").read_bytes().startswith(start), f"it renders a .{kind}")
     refusal = wine.output("cmd", "/c", on_windows(program), "render", "-o", "a.svg", "题.maze", "2>&1")
     require("cannot write SVG" in refusal and not (home / "a.svg").exists(), "it says that it has no SVG")
-    with wine.screen.running(["wine", folder / "tempter.exe"], LC_ALL="zh_CN.UTF-8"):
-        wine.screen.wait_for_title("未命名")
-        wine.photograph("chinese")
 
 
 def install(wine: Wine) -> Path:
@@ -98,16 +110,16 @@ def install(wine: Wine) -> Path:
 
 def draw_and_save(wine: Wine, folder: Path) -> Path:
     screen = wine.screen
-    path = screen.home / "我的迷宫.maze"
+    path = screen.home / "my题.maze"
     with screen.running(["wine", folder / "tempter.exe", "题.maze"]) as window:
-        screen.wait_for_title("题.maze")
+        wine.turn_to("题.maze")
         screen.press("space")
         wine.photograph("played")
-        screen.press("End Right Right Return ctrl+shift+s")
-        screen.wait_for_title("Save")
-        screen.type(on_windows(path), delay_ms=100)  # xdotool maps a spare key to each Chinese character
-        screen.press("Return")
-        screen.wait_for_title(path.name)
+        wine.click_middle(PAINT)
+        screen.press("ctrl+shift+s")
+        wine.turn_to("Save")
+        screen.press("Home m y Return")  # before the name that it offers
+        wine.turn_to(path.name)
         screen.press("ctrl+q")
         require(window.wait(60) == 0 and "SXD" in path.read_text(), "it draws, saves under a Chinese name and quits")
     return path
@@ -115,11 +127,14 @@ def draw_and_save(wine: Wine, folder: Path) -> Path:
 
 def reopen_and_recover(wine: Wine, folder: Path, path: Path) -> None:
     screen = wine.screen
+    for key in (".maze", "Tempter.Maze"):  # Windows shows a user's file types in HKCR, and Wine does not
+        wine.run("reg", "copy", rf"HKCU\Software\Classes\{key}", rf"HKCR\{key}", "/s", "/f")
     with screen.running(["wine", "start", "/wait", on_windows(path)]):
         screen.wait_for_title(path.name)
         require(wine.run(next(PACKAGES.glob("tempter-*-setup.exe")), "/S").returncode != 0,
                 "a .maze file opens it, and the installer leaves it alone while it is open")
-        screen.press("End Right Right Return")
+        wine.turn_to(path.name)
+        wine.click_middle(ERASE)
         wait_for("the autosaved copy", lambda: wine.find("AppData/Local/tempter/tempter/autosave/*.maze"))
         wine.run("taskkill", "/f", "/im", "tempter.exe")
     require("SXD" in path.read_text(), "it is killed with unsaved work")
@@ -127,7 +142,7 @@ def reopen_and_recover(wine: Wine, folder: Path, path: Path) -> None:
         wait_for("the offer to recover", lambda: screen.title() == "Tempter")
         wine.photograph("recovery")
         screen.press("alt+r")
-        screen.wait_for_title(path.name + "*")
+        wine.turn_to(path.name + r"\*")
         screen.press("ctrl+s ctrl+q")
         require(window.wait(60) == 0 and "S.D" in path.read_text(), "it recovers that work")
 
@@ -140,19 +155,27 @@ def give_lesson(wine: Wine, folder: Path) -> None:
         return bool(screen.run("xdotool", "search", "--name", r"^4\. "))
 
     with screen.running(["wine", folder / "tempter.exe"]) as window:
-        screen.wait_for_title("Untitled")
+        wine.turn_to("Untitled")
         screen.press("alt+l 3")
-        screen.wait_for_title("3. The chessboard")
+        wine.turn_to("3. The chessboard")
         wine.photograph("lesson")
         screen.press("F5")
-        screen.wait_for_title("Presenter View")
+        wine.turn_to("Presenter View")
         screen.press("Next Next")
         wine.photograph("presenter")
         wait_for("the next lesson", click_on)
         screen.press("Escape")
-        screen.wait_for_title("4. ")
+        wine.turn_to("4. ")
         screen.press("ctrl+q")
         require(window.wait(60) == 0, "a clicker takes a lesson to its end")
+
+
+def speak_chinese(wine: Wine, folder: Path) -> None:
+    with wine.screen.running(["wine", folder / "tempter.exe"], LC_ALL="zh_CN.UTF-8") as window:
+        wine.screen.wait_for_title("未命名")
+        wine.photograph("chinese")
+        wine.screen.press("ctrl+q")
+        require(window.wait(60) == 0, "it follows the system's language")
 
 
 def uninstall(wine: Wine, folder: Path) -> None:
@@ -179,6 +202,7 @@ def main() -> None:
         folder = install(wine)
         reopen_and_recover(wine, folder, draw_and_save(wine, folder))
         give_lesson(wine, folder)
+        speak_chinese(wine, folder)
         uninstall(wine, folder)
     print(f"Its screenshots are in {PICTURES}", file=sys.stderr)
 

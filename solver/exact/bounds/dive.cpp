@@ -1,6 +1,5 @@
 #include "exact/bounds/dive.h"
 
-#include "exact/bounds/odd_slacks.h"
 #include "exact/paths/graft.h"
 #include "exact/paths/rounding.h"
 
@@ -18,7 +17,7 @@ constexpr Work crawlPerEdge = 600;
 
 std::size_t Dive::bytesFor(const Graph& graph) {
     constexpr std::size_t bytesPerEdge = 600;
-    return bytesPerEdge * graph.edges.size() + oddSlacksBytes(graph);
+    return bytesPerEdge * graph.edges.size();
 }
 
 Dive::Dive(const Graph& graph, KnownPaths& known)
@@ -31,13 +30,15 @@ Dive::Dive(const Graph& graph, KnownPaths& known)
 
 void Dive::advance(int aim, Budget& budget) {
     if (boundRounds_ < boundRoundsDue_) {
-        lowerBound(budget);
+        tightenBound(budget);
     } else if (pushes_ < pushesPerLanding) {
         push(budget);
     } else {
+        const int longest = known_.found().last();
         land(aim, budget);
-        if (budget.left() <= 0)
+        if (budget.left() <= 0) // it is made again
             return;
+        idleLandings_ = known_.found().last() > longest ? 0 : idleLandings_ + 1;
         pushes_ = 0;
         const bool isFalling = landings_++ == 0 || prices_.total < totalAtLanding_ - Prices::perStep / 8;
         boundRoundsDue_ += isFalling ? 4 : 1;
@@ -46,7 +47,7 @@ void Dive::advance(int aim, Budget& budget) {
 }
 
 // Most blocks need no more than the first rounds, so the costlier inequalities wait until those are over.
-void Dive::lowerBound(Budget& budget) {
+void Dive::tightenBound(Budget& budget) {
     using Search = RoughRelaxation::Search;
     if (landings_ > 0)
         relaxation_.tighten(boundRounds_ % 2 == 0 ? Search::OddSlacks : Search::Flows, budget);
@@ -81,7 +82,6 @@ void Dive::push(Budget& budget) {
 }
 
 void Dive::land(int aim, Budget& budget) {
-    ++idleLandings_;
     const Advice advice(graph_, relaxation_.x());
     const std::optional<Path> edges = roundOff(graph_, pushed_.x(), advice, budget);
     if (!edges)
@@ -93,12 +93,9 @@ void Dive::land(int aim, Budget& budget) {
     budget.spend(work - crawl.left());
 
     const Path best = known_.pathOf(known_.found().last());
-    for (const Path& child : {graft(graph_, path, best, budget), graft(graph_, best, path, budget)}) {
-        const int length = graph_.lengthOf(child);
-        if (length > known_.found().last())
-            idleLandings_ = 0;
-        known_.keepIfNew(child);
-    }
+    known_.keepIfNew(graft(graph_, path, best, budget));
+    known_.keepIfNew(graft(graph_, best, path, budget));
+    hasFoundPaths_ = hasFoundPaths_ || budget.left() > 0;
 }
 
 } // namespace tempter

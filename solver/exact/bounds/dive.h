@@ -12,6 +12,7 @@ class Dive {
 public:
     // Beyond this, one search for inequalities would hold up a stop.
     static constexpr int mostEdges = 200'000;
+    // Between pieces of work, so without the matrix of odd slacks.
     static std::size_t bytesFor(const Graph& graph);
 
     Dive(const Graph& graph, KnownPaths& known);
@@ -19,14 +20,15 @@ public:
     // Does the next piece of work towards a path of that length, or a bound below it.
     void advance(int aim, Budget& budget);
     int landings() const { return landings_; }
-    // Since a longer path or a lower bound was last found.
+    bool hasFoundPaths() const { return hasFoundPaths_; }
+    // Since it last found a longer path or a tighter bound.
     int idleLandings() const { return idleLandings_; }
     // The lowest bound that it has proved, and the inequalities that had a part in its latest.
     const Prices& prices() const { return prices_; }
     std::vector<Inequality> inequalities() const { return relaxation_.inequalities(); }
 
 private:
-    void lowerBound(Budget& budget);
+    void tightenBound(Budget& budget);
     void push(Budget& budget);
     void land(int aim, Budget& budget);
 
@@ -44,6 +46,7 @@ private:
     int pushes_ = 0; // since the last landing
     int landings_ = 0;
     int idleLandings_ = 0;
+    bool hasFoundPaths_ = false;
 };
 
 } // namespace tempter

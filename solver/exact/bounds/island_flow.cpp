@@ -50,7 +50,8 @@ public:
     }
 
 private:
-    // A vertex as full, with half its capacity towards sinks, needs no flow: a light border stays light without it.
+    // A vertex as full as the first, with half its capacity towards sinks, needs no flow of its own: a light border
+    // stays light without it.
     void spreadSinks(int first, Budget& budget) {
         const int full = capacityAt(first) - parts / 10;
         isSink_[first] = 1;

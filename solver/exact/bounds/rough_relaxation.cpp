@@ -56,11 +56,11 @@ public:
         for (Line& line : lines) {
             const std::span own(begin, terms_.data() + line.end);
             begin += own.size();
-            float excess = -line.most;
+            float excess = -line.highestSum;
             for (const auto& [edges, signs] : own)
                 excess += (signs[0] * reflections_[edges[0]] + signs[1] * reflections_[edges[1]]) +
                           (signs[2] * reflections_[edges[2]] + signs[3] * reflections_[edges[3]]);
-            line.multiplier = std::max(line.blend + line.step * excess, line.lowest);
+            line.multiplier = std::max(line.blend + line.step * excess, line.lowestMultiplier);
             const float blend = line.anchor + weight * (2 * line.multiplier - line.blend - line.anchor);
             line.blend = blend;
             if (blend == 0)
@@ -78,8 +78,8 @@ public:
         float multiplier;
         float anchor;
         float blend;
-        float lowest; // multiplier
-        float most;   // sum
+        float lowestMultiplier;
+        float highestSum;
         float step;
         int end; // of its terms
     };

@@ -10,8 +10,8 @@ namespace tempter {
 
 struct Row {
     Inequality terms;
-    int least = 0; // that their sum can be
-    int idle = 0;  // solutions in a row in which it had no part
+    int least = 0; // that the terms can add up to
+    int idle = 0;  // consecutive solutions that did not use this row
 };
 
 // One for each vertex. They come first in every program.

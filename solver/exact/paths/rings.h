@@ -37,9 +37,9 @@ public:
     // The edge that leads from the vertex towards the head. None if the vertex is on a ring instead of the strand.
     std::optional<int> towardsHead(int vertex);
 
-    // To a vertex that it has not.
+    // Moves the head on to an unused vertex.
     void advance(Link link);
-    // To the vertex before the head.
+    // Moves the head back to the vertex before it.
     void retreat(Link link);
     // Joins the head to a vertex that it has, other than the tail, in place of one of that vertex's edges, whose far
     // end becomes the head. That takes in a ring, turns the end of the strand round, or closes it off as a ring.

@@ -13,10 +13,10 @@ namespace {
 struct Counted {
     Frontier state;
     Tag tag;
-    Tally tally;
+    LengthCounts counts;
 
     // With its place in a table, and room for the vectors to grow.
-    std::size_t bytes() const { return 2 * sizeof(Counted) + StateTable::bytesPerState + tally.bytes(); }
+    std::size_t bytes() const { return 2 * sizeof(Counted) + StateTable::bytesPerState + counts.bytes(); }
 };
 using Shard = std::vector<Counted>;
 
@@ -32,14 +32,16 @@ class Adder {
 public:
     Adder(const Plan& plan, Progress& progress) : plan_(plan), progress_(progress) {}
 
-    const Tally& total() const { return total_; }
+    const LengthCounts& total() const { return total_; }
 
     // Takes one shard after another through the steps.
-    void run(std::span<Shard> shards, std::span<const SweepStep> steps, Budget& budget) {
+    void run(std::span<Shard> shards, std::span<const SweepStep> steps, Budget& budget) try {
         for (std::size_t index = 0; (index = progress_.nextShard++) < shards.size();)
             for (const SweepStep& step : steps)
                 if (!take(step, shards[index], budget))
                     return;
+    } catch (const std::bad_alloc&) {
+        giveUp(Stop::OutOfMemory);
     }
 
 private:
@@ -51,11 +53,11 @@ private:
         next_.clear();
         const Window window = plan_.windowAfter(step);
         for (std::size_t index = 0; index < shard.size(); ++index) {
-            shard[std::min(index + 3, shard.size() - 1)].tally.prefetch();
+            shard[std::min(index + 3, shard.size() - 1)].counts.prefetch();
             const Counted from = std::move(shard[index]);
             addedBytes_ -= static_cast<std::ptrdiff_t>(from.bytes());
             plan_.forEachTransition(step, from.state, from.tag,
-                                    [&](const Transition& transition) { arrive(from.tally, transition, window); });
+                                    [&](const Transition& transition) { arrive(from.counts, transition, window); });
             if (!budget.spend(static_cast<Work>(from.bytes() / 32)))
                 return giveUp(Stop::OutOfTime);
             if (index % 64 == 0 && !reportBytes())
@@ -67,8 +69,8 @@ private:
         return true;
     }
 
-    void arrive(const Tally& from, const Transition& transition, Window window) {
-        const Tally::Part term = from.part(transition.halves, transition.isWhole ? plan_.window() : window);
+    void arrive(const LengthCounts& from, const Transition& transition, Window window) {
+        const LengthCounts::Part term = from.part(transition.halves, transition.isWhole ? plan_.window() : window);
         if (term.window.count <= 0)
             return;
         if (transition.isWhole)
@@ -78,7 +80,7 @@ private:
             next_.push_back({transition.state});
         else
             addedBytes_ -= static_cast<std::ptrdiff_t>(next_[number].bytes());
-        next_[number].tally.add(term);
+        next_[number].counts.add(term);
         addedBytes_ += static_cast<std::ptrdiff_t>(next_[number].bytes());
     }
 
@@ -97,7 +99,7 @@ private:
     Progress& progress_;
     StateTable states_;
     Shard next_;
-    Tally total_;
+    LengthCounts total_;
     std::ptrdiff_t addedBytes_ = 0;
 };
 
@@ -152,7 +154,7 @@ PathCounts countPaths(const Plan& plan, Budget& budget) {
     progress.spareBytes =
         static_cast<std::ptrdiff_t>(std::min<std::size_t>(budget.memory(), PTRDIFF_MAX) - plan.bytes());
     std::array adders{Adder(plan, progress), Adder(plan, progress)};
-    std::vector<Shard> shards{{{.tally = Tally::one()}}};
+    std::vector<Shard> shards{{{.counts = LengthCounts::one()}}};
     for (std::span steps(plan.steps); !steps.empty();) {
         const auto [count, touched] = nextStage(steps);
         const std::span stage = steps.first(count);
@@ -174,8 +176,8 @@ PathCounts countPaths(const Plan& plan, Budget& budget) {
         if (progress.stop != Stop::Done)
             return {progress.stop};
     }
-    Tally total = adders[0].total();
-    if (const Tally::Part rest = adders[1].total().part(0, plan.window()); rest.window.count > 0)
+    LengthCounts total = adders[0].total();
+    if (const LengthCounts::Part rest = adders[1].total().part(0, plan.window()); rest.window.count > 0)
         total.add(rest);
     PathCounts counts;
     for (int half = plan.window().first; half < plan.window().end(); ++half)

@@ -2,14 +2,14 @@
 // states go through several steps at a time in shards that fit the processor's cache, on two threads if there are many.
 #pragma once
 
-#include "exact/sweep/tally.h"
+#include "exact/sweep/length_counts.h"
 
 namespace tempter {
 
 struct PathCounts {
     Stop stop = Stop::Done;
     // One for each length of the range, if done. Each has the lowest digit first.
-    std::vector<std::vector<Tally::Digit>> numbers;
+    std::vector<std::vector<LengthCounts::Digit>> numbers;
 };
 
 PathCounts countPaths(const Plan& plan, Budget& budget);

@@ -110,10 +110,18 @@ private slots:
         QCOMPARE(sumOf(decideLengths(cornerToCorner({11, 11}, 0), true).counts), "1568758030464750013214100");
     }
 
-    void decidesEveryLengthOfAMazeTooWideToSweep() {
-        const Lengths lengths = decideLengths(casesOf("frontier")[1], false);
-        QVERIFY(lengths.spectrum.undecided().isEmpty());
-        QVERIFY(lengths.spectrum.found.contains(casesOf("frontier")[1].steps()));
+    // As the window asks: in slices, of which some end in the middle of a dive.
+    void decidesEveryLengthOfAMazeTooWideToSweepThoughItIsStoppedOften() {
+        const Maze maze = casesOf("frontier")[1];
+        Engine engine(maze);
+        for (int patience = 200; patience < 30'000 && !engine.spectrum().undecided().isEmpty();
+             patience += patience / 2) {
+            int looks = 0;
+            engine.decide(LengthSet(engine.spectrum().possible), {.isCancelled = [&] { return ++looks > patience; }});
+        }
+        QVERIFY(engine.spectrum().undecided().isEmpty());
+        QCOMPARE(engine.replayedSpectrum({}).found, engine.spectrum().found);
+        QVERIFY(engine.spectrum().found.contains(maze.steps()));
     }
 
     void countsTheShortWalksOfAMazeTooWideForAll() {

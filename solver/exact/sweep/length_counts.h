@@ -8,16 +8,16 @@
 
 namespace tempter {
 
-class Tally {
+class LengthCounts {
 public:
     // A digit leaves its top bit free for the carry, so that a row of them is added by vector instructions.
     using Digit = std::uint64_t;
     static constexpr int digitBits = 63;
 
     // All 0.
-    Tally() = default;
+    LengthCounts() = default;
     // 1 for the length 0.
-    static Tally one();
+    static LengthCounts one();
 
     // As if it shared nothing.
     std::size_t bytes() const { return overhead + sizeof(Digit) * stride_ * places_; }
@@ -30,23 +30,23 @@ public:
             __builtin_prefetch(digits_.get() + index);
     }
 
-    // A tally with `halves` added to each length, and then only those in the window.
+    // These counts with `halves` added to each length, and then only those in the window.
     struct Part {
-        const Tally& whole;
+        const LengthCounts& whole;
         int halves;
         Window window;
     };
     Part part(int halves, Window within) const {
         return {*this, halves, Window{window_.first + halves, window_.count} & within};
     }
-    // The term must be of another tally, and its window not empty.
+    // The term must be of other counts, and its window not empty.
     void add(const Part& term);
 
 private:
     static constexpr std::size_t overhead = 32;
 
     // A copy that shares nothing, with at least as wide a window and as many places.
-    Tally(const Tally& other, Window window, int places);
+    LengthCounts(const LengthCounts& other, Window window, int places);
     Digit* digitAt(int place, int half) const {
         return digits_.get() + static_cast<std::ptrdiff_t>(place) * stride_ + (skipped_ + half - window_.first);
     }
