@@ -3,6 +3,7 @@
 #include "run/source_code.h"
 #include "words/errors.h"
 #include "words/translation.h"
+#include "worker/regexps.h"
 #include "worker/termination.h"
 
 #include <QGuiApplication>
@@ -82,6 +83,7 @@ Status run(const QStringList& words) {
 } // namespace tempter::cli
 
 int main(int argc, char** argv) {
+    tempter::keepRegexpsSafeInThreads();
     using namespace tempter::cli;
     // Only drawing text needs the heavier application.
     std::unique_ptr<QCoreApplication> application;

@@ -1,10 +1,13 @@
 // tempter: the window.
 #include "shell/application.h"
 #include "shell/language_menu.h"
+#include "worker/regexps.h"
 #include "worker/termination.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QDir>
+#include <QStandardPaths>
 
 namespace {
 
@@ -26,13 +29,21 @@ int run(int argc, char** argv) {
     if (arguments.positionalArguments().size() > 1)
         arguments.showHelp(2);
 
-    tempter::Application::start(arguments.positionalArguments().value(0));
+    const QString file = arguments.positionalArguments().value(0);
+#ifdef Q_OS_WIN // which starts a program in its own folder, where the file dialogs should not offer to save
+    if (const QDir here = QDir::current();
+        (file.isEmpty() || QDir::isAbsolutePath(file)) &&
+        (here == QDir(QApplication::applicationDirPath()) || here.dirName().toLower() == "system32"))
+        QDir::setCurrent(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+#endif
+    tempter::Application::start(file);
     return tempter::isTerminating() ? 0 : QApplication::exec(); // the signal may have ended a dialog of start()
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
+    tempter::keepRegexpsSafeInThreads();
     const int status = run(argc, argv);
     tempter::finishTermination();
     return status;

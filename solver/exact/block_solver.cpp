@@ -29,7 +29,7 @@ constexpr Work fillTurns = 4;
 constexpr int fewestEdgesToDive = 600;
 constexpr Work firstLandingPerEdge = 1500;
 // Landings of the dive without progress: before branching begins, and before the dive counts as hopeless.
-constexpr int patientLandings = 4;
+constexpr int patientLandings = 5;
 constexpr int mostIdleLandings = 100;
 // What the search for an order takes, for each vertex and each order in its beam.
 constexpr Work orderWork = 25;
@@ -179,7 +179,10 @@ void BlockSolver::dive(const LengthSet& open, const Limits& limits) {
     canProve_ = canProve_ || !dive_ || dive_->idleLandings() < mostIdleLandings;
     if (!dive_)
         return;
-    for (diveCredit_ = std::min<Work>(diveCredit_, 0) + diveTurns * turn_; diveCredit_ > 0 && !limits.isOver();) {
+    // Once it stalls where branching can take over, the other stages get most of the time.
+    const Work reserve = edges <= BranchAndCut::mostEdges ? diveTurns * turn_ * 3 / 4 : 0;
+    diveCredit_ = std::min<Work>(diveCredit_, 0) + diveTurns * turn_;
+    while (diveCredit_ > (dive_->idleLandings() < patientLandings ? 0 : reserve) && !limits.isOver()) {
         const std::optional<int> aim = known_.aimAmong(open);
         if (!aim)
             return;
@@ -199,7 +202,7 @@ void BlockSolver::bound(const LengthSet& open, const Limits& limits) {
     if (open.last() < known_.found().last() || edges > BranchAndCut::mostEdges ||
         (!branchAndCut_ && BranchAndCut::bytesFor(graph_) >= limits.memory))
         return;
-    Budget budget(limits, (dive_ ? boundTurns / 4 : boundTurns) * turn_);
+    Budget budget(limits, (dive_ ? boundTurns / 2 : boundTurns) * turn_);
     const bool isDue = budget.left() >= 20'000 + edges * edges / 2 && // about what its first solution takes
                        (!dive_ || dive_->idleLandings() >= patientLandings);
     if (!branchAndCut_ && isDue)

@@ -62,7 +62,8 @@ def fresh_wine() -> Iterator[Wine]:
     with virtual_screen() as screen:
         del screen.environment["QT_QPA_PLATFORM"]
         screen.environment.update(WINEPREFIX=str(screen.home / "wine"), WINEDEBUG="-all", LC_ALL="C.UTF-8",
-                                  HOME=str(screen.home), WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe=")
+                                  HOME=str(screen.home),
+                                  WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe=")
         wine = Wine(screen)
         try:
             # Wine's services would otherwise start with some later program, and hold its pipes open.

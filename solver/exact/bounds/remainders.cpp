@@ -1,19 +1,12 @@
 #include "exact/bounds/remainders.h"
 
 #include <bitset>
-#include <numeric>
 
 namespace tempter {
 
 LengthSet withPossibleRemainders(const Graph& graph, const LengthSet& lengths) {
     constexpr int mostRemainders = 64;
-    int pitch = 0;
-    for (const Edge& edge : graph.edges) {
-        if (!Graph::isEnd(edge.from) && !Graph::isEnd(edge.to)) // those two may stand between lattice points
-            pitch = std::gcd(pitch, edge.length);
-        if (pitch == 1)
-            break;
-    }
+    const int pitch = graph.pitch();
     const int modulus = 2 * pitch;
     if (pitch < 2 || modulus > mostRemainders)
         return lengths;

@@ -1,5 +1,7 @@
 #include "exact/graph/graph.h"
 
+#include <numeric>
+
 namespace tempter {
 
 double Graph::meanEdge() const {
@@ -7,6 +9,14 @@ double Graph::meanEdge() const {
     for (const Edge& edge : edges)
         sum += edge.length;
     return sum / edgeCount();
+}
+
+int Graph::pitch() const {
+    int pitch = 0;
+    for (auto edge = edges.begin(); edge != edges.end() && pitch != 1; ++edge)
+        if (!isEnd(edge->from) && !isEnd(edge->to))
+            pitch = std::gcd(pitch, edge->length);
+    return pitch;
 }
 
 int Graph::lengthOf(const Path& path) const {

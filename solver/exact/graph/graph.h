@@ -56,6 +56,9 @@ struct Graph {
         return (edges[edge].length - (isFirstOne ? 0 : 1)) / 2;
     }
     double meanEdge() const;
+    // What all corridors are a multiple of, but those at the entry and the exit, which may stand between lattice
+    // points. 0 if there are no others.
+    int pitch() const;
     int lengthOf(const Path& path) const;
     Path shortestPath() const;
 };

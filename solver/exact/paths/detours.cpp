@@ -3,7 +3,8 @@
 namespace tempter {
 
 Detours::Detours(const Graph& graph, const Faces& faces, KnownPaths& known)
-    : graph_(graph), faces_(faces), known_(known), cursor_(graph, known), meanEdge_(graph.meanEdge()) {
+    : graph_(graph), faces_(faces), known_(known), cursor_(graph, known), meanEdge_(graph.meanEdge()),
+      stride_(2 * graph.pitch()) {
     waiting_.reserve(graph.edges.size());
 }
 
@@ -67,10 +68,23 @@ void Detours::grow(int aim, Budget& budget) {
     growFromWaiting(aim, budget);
 }
 
+// On a lattice only a detour at one of the path's ends changes its remainder, so it pays to start with the aim's.
+int Detours::startFor(int aim, int nearest, bool mayBeShorter) const {
+    constexpr int mostStrides = 64;
+    for (int off = 0; stride_ > 2 && off <= mostStrides * stride_; off += stride_) {
+        if (known_.isFound(aim + off))
+            return aim + off;
+        if (mayBeShorter && known_.isFound(aim - off))
+            return aim - off;
+    }
+    return nearest;
+}
+
 void Detours::fill(const LengthSet& wanted, Budget& budget) {
     std::vector<int> gaps = known_.undecided(wanted).within(0, known_.found().last()).members();
     while (!gaps.empty() && budget.spend(graph_.edgeCount())) {
-        cursor_.moveTo(known_.found().within(gaps.back(), known_.found().last()).first());
+        const int above = known_.found().within(gaps.back(), known_.found().last()).first();
+        cursor_.moveTo(startFor(gaps.back(), above, false));
         const std::size_t before = gaps.size();
         descend(gaps, budget);
         if (gaps.size() == before) // no detour leads to it
@@ -91,12 +105,12 @@ void Detours::descend(std::vector<int>& gaps, Budget& budget) {
         waiting_.pop_back();
         const int gain = gainAt(face).value_or(0);
         const int length = cursor_.length() + gain;
-        if (gain < 0 && length >= gaps.back()) {
+        if (gain < 0 && length >= gaps.back() && (stride_ <= 2 || (length - gaps.back()) % stride_ == 0)) {
             take(face);
             for (const Faces::Side side : faces_.sidesOf(face))
                 waiting_.push_back(faces_.across(face, side.edge));
             idle = 0;
-        } else if (gain < 0 && !known_.isFound(length) && std::ranges::binary_search(gaps, length)) {
+        } else if (gain != 0 && !known_.isFound(length) && std::ranges::binary_search(gaps, length)) {
             take(face); // and back, so as not to pass the gaps above it
             take(face);
         }
@@ -110,7 +124,7 @@ void Detours::anneal(int aim, Budget& budget) {
     const LengthSet& found = known_.found();
     const int below = found.within(0, aim).last();
     const LengthSet above = found.within(aim, 2 * aim - below);
-    cursor_.moveTo(above.isEmpty() ? below : above.first());
+    cursor_.moveTo(startFor(aim, above.isEmpty() ? below : above.first(), true));
     constexpr int coolings = 8;
     const Work share = budget.left() / coolings;
     const double hottest = 2 * meanEdge_ * meanEdge_; // long corridors make high barriers

@@ -30,6 +30,7 @@ private:
     void take(int face);
     void toggle(int edge);
     void growFromWaiting(int aim, Budget& budget);
+    int startFor(int aim, int nearest, bool mayBeShorter) const;
     void descend(std::vector<int>& gaps, Budget& budget);
     bool cutAcross(int face, int side);
 
@@ -39,6 +40,7 @@ private:
     Cursor cursor_;
     Chance chance_;
     double meanEdge_;
+    int stride_;
     std::vector<int> waiting_; // faces
     std::vector<int> undo_;    // edges
     bool isLeaping_ = false;

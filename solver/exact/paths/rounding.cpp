@@ -1,5 +1,6 @@
 #include "exact/paths/rounding.h"
 
+#include "exact/graph/faces.h"
 #include "exact/graph/trail.h"
 
 #include <queue>
@@ -45,10 +46,17 @@ private:
     // With the tie between the entry and the exit.
     int edgesAt(int vertex) const { return trail_.degreeOf(vertex) + (Graph::isEnd(vertex) ? 1 : 0); }
 
+    // An edge between two large faces is a door. To change it can cut off a whole room, which is hard to join on again.
+    double weightOf(int edge) const {
+        const auto [one, other] = faces_.beside(edge);
+        const std::size_t sides = std::min(faces_.sidesOf(one).size(), faces_.sidesOf(other).size());
+        return std::clamp(2 * static_cast<double>(sides) - 11, 1.0, 40.0);
+    }
+
     double costOf(int edge, bool isTaken) const {
         if (edge == none)
             return 0;
-        return 0.1 + toggles_[edge] * toggles_[edge] + (isTaken ? 1 - shares_[edge] : shares_[edge]) +
+        return 0.1 + toggles_[edge] * toggles_[edge] + weightOf(edge) * (isTaken ? 1 - shares_[edge] : shares_[edge]) +
                surprise * advice_.isAgainst(edge, isTaken);
     }
 
@@ -126,6 +134,7 @@ private:
     const Graph& graph_;
     std::span<const double> shares_;
     const Advice& advice_;
+    Faces faces_{graph_};
     Trail trail_;
     std::vector<int> toggles_; // by edge: each makes it dearer, so that a way that fails is not tried for ever
     std::vector<Way> ways_;    // by vertex

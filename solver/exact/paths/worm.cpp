@@ -126,10 +126,11 @@ Path Worm::joinIslands(const Path& edges, Budget& budget) {
             const std::vector<int> shore = shoreOf(graph_, piece, owners);
             const int islands = rings.islands();
             const int worth = graph_.lengthOf(piece);
+            const int steps = std::min(20 << std::min(pass, 8), 300 + 20 * worth);
             const int most = (pass + 1) * (6 + std::min(worth / 8, 40));
             for (int tries = 0; tries < most && rings.islands() == islands && budget.left() > 0; ++tries)
-                crawl(rings, shore[chance_.below(static_cast<int>(shore.size()))], 20 << std::min(pass, freePasses),
-                      std::min(toll, worth), budget);
+                crawl(rings, shore[chance_.below(static_cast<int>(shore.size()))], steps, std::min(toll, worth),
+                      budget);
         }
         pieces = rings.pieces();
     }

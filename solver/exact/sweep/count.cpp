@@ -86,7 +86,8 @@ private:
 
     // Whether to go on.
     bool reportBytes() {
-        if ((progress_.spareBytes -= std::exchange(addedBytes_, 0)) < 0)
+        progress_.spareBytes -= std::exchange(addedBytes_, 0);
+        if (progress_.spareBytes < 0)
             return giveUp(Stop::OutOfMemory);
         return progress_.stop == Stop::Done;
     }
