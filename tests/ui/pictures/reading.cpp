@@ -1,6 +1,7 @@
 #include "reading.h"
 
 #include "formats/grids/conventions.h"
+#include "formats/maze_file.h"
 #include "pictures/foreign.h"
 #include "pictures/pixel_maze.h"
 #include "support/mazes.h"
