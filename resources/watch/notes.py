@@ -44,6 +44,7 @@ class Notes:
 
     def note_output(self) -> bool:
         """Returns whether the program may go on."""
+        self.printed.seek(0, os.SEEK_CUR)  # under Wine a file that has once ended stays so until a seek
         text = self.printed.read(MOST_OUTPUT)
         if text:
             self.write("print", text.decode(errors="replace").replace(os.linesep, "\n"))

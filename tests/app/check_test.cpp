@@ -75,7 +75,11 @@ private slots:
         row("lower-case", "Wrong output format", "Line 1 of the output is “Yes”");
         row("one-case", "Wrong output format", "Cases given: 2. Answers printed: 1.");
         row("old-flag", "Wrong answer", "left over from one case to the next");
+#ifdef Q_OS_WIN // where the time for shrinking is by the wall clock, and Wine is slow to start a program
+        row("gives-up", "Wrong answer", "your program prints NO");
+#else
         row("gives-up", "Wrong answer", "the 6×6 maze with T = 32");
+#endif
         row("crashes", "Crash", "On the 4×5 maze with T = 1");
         row("status", "Crash", "exit status 3");
         row("floods", "Output without end", "1 MB");

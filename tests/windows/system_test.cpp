@@ -25,7 +25,7 @@ private slots:
         const QTemporaryDir folder;
         const QString child = copyOfStudent(folder.filePath("child.exe"));
         const auto isRunning = [&] { return !QFile(child).open(QIODevice::ReadWrite); };
-        const Program parent{"cmd", {"/c", QDir::toNativeSeparators(child), "grumbles"}};
+        const Program parent{"cmd", {"/c", QDir::toNativeSeparators(child), "hangs"}};
         int glances = 0; // looking at the file while the child starts would get in its way
         QVERIFY_THROWS_EXCEPTION(Interrupted,
                                  execute(parent, {}, Seconds(60), [&] { return ++glances % 200 == 0 && isRunning(); }));
