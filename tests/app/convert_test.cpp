@@ -140,7 +140,11 @@ private slots:
         if (isSanitized)
             QSKIP("a sanitizer cannot run under a limit on the address space");
         const QTemporaryDir folder;
-        writeFile(folder.filePath("open.maze"), judgeText(cornerToCorner({1024, 1024}, 1'000'000)));
+        // Bulges, which take little memory, do not reach the longest walk with these walls.
+        Maze maze = cornerToCorner({1024, 1024}, 1'048'160);
+        for (int row = 1; row < 1024; row += 5)
+            maze.paint({row, row * 7 % 1024}, Tile::Wall);
+        writeFile(folder.filePath("open.maze"), judgeText(maze));
         for (const char* command : {"render --size 8192x8192 -o a.png", "render --walk -o a.png",
                                     "render --size 8192 --to 2 -o a.gif", "solve --jobs 256", "lengths"}) {
             const Outcome outcome = runScript(folder, QString("ulimit -v 250000; $cli %1 open.maze").arg(command));
