@@ -16,12 +16,12 @@ Allowance allowanceFor(const Trial& trial) {
         allowance.side = std::max({allowance.side, maze.size().rows + 3, maze.size().columns + 3});
     allowance.side = std::min(allowance.side, 64);
     if (!trial.flaw)
-        return {allowance.side, 20'000, 20'000, Seconds(8)};
+        return {allowance.side, 20'000, 20'000};
     if (trial.flaw == Flaw::TooSlow)
-        return {allowance.side, 500, 5000, Seconds(2.5)};
+        return {allowance.side, 500, 2500};
     if (trial.flaw == Flaw::Crash || trial.flaw == Flaw::TooMuchMemory)
-        return {allowance.side, 1500, 600, Seconds(2.5)};
-    return {allowance.side, 12'000, 6000, Seconds(4)};
+        return {allowance.side, 1500, 600};
+    return {allowance.side, 12'000, 6000};
 }
 
 // Undefined behaviour can come out otherwise under the debugger.
@@ -63,9 +63,8 @@ Inquiry::Inquiry(const Build& built, const IsCancelled& isCancelled)
     }
     known_ = recorder_ ? locateSearch(*recorder_, statements_) : std::nullopt;
     if (!known_)
-        unwatched_ = recorder_ && recorder_->record(endOfInput, {.time = Seconds(2)}).size() > 0
-                         ? Unwatched::NoSearch
-                         : Unwatched::DebuggerFailed;
+        unwatched_ =
+            recorder_ && recorder_->record(endOfInput).size() > 0 ? Unwatched::NoSearch : Unwatched::DebuggerFailed;
 }
 
 std::optional<Bug> Inquiry::bugIn(const Exploration& search, const Trial& trial) const {
@@ -128,7 +127,6 @@ Inquiry::Seen Inquiry::watch(const Trial& trial) const {
 }
 
 std::variant<Watch, Unwatched> watchSource(const SourceCode& source, const Maze& maze, const IsCancelled& isCancelled) {
-
     const Build built = build(source, isCancelled, true);
     const Inquiry inquiry(built, isCancelled);
     if (inquiry.unwatched())

@@ -118,11 +118,14 @@ Execution execute(const Program& program, const QByteArray& input, Seconds limit
     process.write(input);
     process.closeWriteChannel();
     Execution run;
+    Seconds lastOutput = Seconds::max();
     while (true) {
         process.waitForFinished(glanceMs);
-        run.output += process.readAllStandardOutput();
+        const QByteArray output = process.readAllStandardOutput();
+        run.output += output;
         keepBothEnds(run.errors += process.readAllStandardError());
         run.time = Clock::now() - start;
+        lastOutput = output.isEmpty() ? lastOutput : run.time;
         run.memory = std::max(run.memory, process.peakMemory());
         if (isCancelled && isCancelled())
             throw Interrupted{};
@@ -141,7 +144,7 @@ Execution execute(const Program& program, const QByteArray& input, Seconds limit
             readMeter(run);
             return run;
         }
-        if (run.time > patience) {
+        if (run.time > patience || run.time - lastOutput > program.mostSilence) {
             run.end = Execution::End::TimedOut;
             return run;
         }

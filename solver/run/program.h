@@ -25,8 +25,9 @@ struct Program {
     std::shared_ptr<const Enclosure> enclosure; // with none, it runs in the current folder with the user's rights
     QMap<QString, QString> environment;         // on top of the user's
     qint64 mostOutput = megabyte;
-    qint64 mostMemory = 512 * megabyte; // resident
-    bool capsMappings = false;          // its children's too, which a program built with sanitizers cannot bear
+    qint64 mostMemory = 512 * megabyte;   // resident
+    bool capsMappings = false;            // its children's too, which a program built with sanitizers cannot bear
+    Seconds mostSilence = Seconds::max(); // after its first output, by the wall clock; more counts as out of time
 };
 
 struct Execution {

@@ -193,7 +193,7 @@ std::optional<Exploration> locateSearch(const Recorder& recorder, const Statemen
     for (const int steps : {20, 13, 8, 6}) {
         const Maze maze = knownMaze(steps);
         const auto log = std::make_shared<const Log>(
-            recorder.record(judgeText(Cases{maze}) + endOfInput, {.lines = 1500, .calls = 400, .time = Seconds(1.5)}));
+            recorder.record(judgeText(Cases{maze}) + endOfInput, {.lines = 1500, .calls = 400}));
         const QMap<QString, Nestings> nestings = nestingsIn(*log);
         std::vector<Layout> pairs;
         for (const auto& [function, nested] : nestings.asKeyValueRange())

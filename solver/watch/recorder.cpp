@@ -70,7 +70,7 @@ std::optional<Recorder> Recorder::of(const Build& built, const IsCancelled& isCa
 Log Recorder::record(const QByteArray& input, const Allowance& allowance) const {
     Program program = program_;
     program.mostOutput = 64 * megabyte;
-
+    program.mostSilence = startup_ + Seconds(2);
     program.environment.insert({{"TEMPTER_SIDE", QString::number(allowance.side)},
                                 {"TEMPTER_LINES", QString::number(allowance.lines)},
                                 {"TEMPTER_CALLS", QString::number(allowance.calls)}});

@@ -212,6 +212,13 @@ std::vector<Planted> slowOnes() {
          "", true},
         {"no-pruning", "parity", caller.with(callerCut, "room > t"), "", true},
         {"no-pruning", "cells", callee.with("rows * cols - walls <= limit", "limit > 99"), "", true},
+        {"no-pruning", "on a slow computer",
+         calleeStyle()
+             .with("#include <cstdlib>", "#include <cstdlib>\n#include <unistd.h>\nbool lags;")
+             .with("if (y < 1", "if (lags) usleep(2500);\n    if (y < 1")
+             .with("if (rows * cols - walls <= limit)",
+                   "lags = limit == 48 && rows * cols - walls == 36;\n        if (0)"),
+         "", true},
     };
 }
 

@@ -194,6 +194,16 @@ private slots:
         QCOMPARE(runCli({"check"}).status, 2);
     }
 
+    void stopsAProgramThatHasFallenSilent() {
+        if (QSysInfo::kernelType() == "winnt")
+            QSKIP("this needs a shell");
+        const Program program{
+            .path = "sh", .arguments = {"-c", "sleep 0.3; echo begun; sleep 100"}, .mostSilence = Seconds(0.1)};
+        const Execution run = execute(program, {}, Seconds(200), {});
+        QCOMPARE(run.output, "begun\n");
+        QCOMPARE(run.end, Execution::End::TimedOut);
+    }
+
     void endsTheProgramsChildrenWhenItIsInterrupted() {
         if (QSysInfo::kernelType() != "linux")
             QSKIP("this looks for processes in /proc");
