@@ -32,7 +32,7 @@ class Adder {
 public:
     Adder(const Plan& plan, Progress& progress) : plan_(plan), progress_(progress) {}
 
-    const LengthCounts& total() const { return total_; }
+    LengthCounts& total() { return total_; }
 
     // Takes one shard after another through the steps.
     void run(std::span<Shard> shards, std::span<const SweepStep> steps, Budget& budget) try {
@@ -53,12 +53,10 @@ private:
         next_.clear();
         const Window window = plan_.windowAfter(step);
         for (std::size_t index = 0; index < shard.size(); ++index) {
-            shard[std::min(index + 3, shard.size() - 1)].counts.prefetch();
-            const Counted from = std::move(shard[index]);
-            addedBytes_ -= static_cast<std::ptrdiff_t>(from.bytes());
-            plan_.forEachTransition(step, from.state, from.tag,
-                                    [&](const Transition& transition) { arrive(from.counts, transition, window); });
-            if (!budget.spend(static_cast<Work>(from.bytes() / 32)))
+            const std::size_t bytes = shard[index].bytes();
+            addedBytes_ -= static_cast<std::ptrdiff_t>(bytes);
+            passOn(std::move(shard[index]), step, window);
+            if (!budget.spend(static_cast<Work>(bytes / 32)))
                 return giveUp(Stop::OutOfTime);
             if (index % 64 == 0 && !reportBytes())
                 return false;
@@ -69,19 +67,34 @@ private:
         return true;
     }
 
-    void arrive(const LengthCounts& from, const Transition& transition, Window window) {
-        const LengthCounts::Part term = from.part(transition.halves, transition.isWhole ? plan_.window() : window);
-        if (term.window.count <= 0)
-            return;
-        if (transition.isWhole)
-            return total_.add(term);
-        const int number = states_.numberOf(transition.state, transition.tag);
-        if (number == std::ssize(next_))
-            next_.push_back({transition.state});
-        else
-            addedBytes_ -= static_cast<std::ptrdiff_t>(next_[number].bytes());
-        next_[number].counts.add(term);
-        addedBytes_ += static_cast<std::ptrdiff_t>(next_[number].bytes());
+    // The first new state that it leads to inherits its digits.
+    void passOn(Counted from, const SweepStep& step, Window window) {
+        std::optional<std::pair<int, LengthCounts::Shift>> heir;
+        plan_.forEachTransition(step, from.state, from.tag, [&](const Transition& transition) {
+            const LengthCounts::Shift shift =
+                from.counts.shifted(transition.halves, transition.isWhole ? plan_.window() : window);
+            if (shift.window.count <= 0)
+                return;
+            if (transition.isWhole)
+                return total_.add(from.counts, shift);
+            const int number = states_.numberOf(transition.state, transition.tag);
+            const bool isNew = number == std::ssize(next_);
+            if (isNew)
+                addedBytes_ += static_cast<std::ptrdiff_t>(next_.emplace_back(Counted{transition.state}).bytes());
+            if (isNew && !heir)
+                heir = {number, shift};
+            else
+                addTo(next_[number], from.counts, shift);
+        });
+        if (heir)
+            addTo(next_[heir->first], std::move(from.counts), heir->second);
+    }
+
+    template <typename Counts>
+    void addTo(Counted& sum, Counts&& term, LengthCounts::Shift shift) {
+        addedBytes_ -= static_cast<std::ptrdiff_t>(sum.bytes());
+        sum.counts.add(std::forward<Counts>(term), shift);
+        addedBytes_ += static_cast<std::ptrdiff_t>(sum.bytes());
     }
 
     // Whether to go on.
@@ -155,7 +168,8 @@ PathCounts countPaths(const Plan& plan, Budget& budget) {
     progress.spareBytes =
         static_cast<std::ptrdiff_t>(std::min<std::size_t>(budget.memory(), PTRDIFF_MAX) - plan.bytes());
     std::array adders{Adder(plan, progress), Adder(plan, progress)};
-    std::vector<Shard> shards{{{.counts = LengthCounts::one()}}};
+    std::vector<Shard> shards(1);
+    shards.front().push_back({.counts = LengthCounts::one()});
     for (std::span steps(plan.steps); !steps.empty();) {
         const auto [count, touched] = nextStage(steps);
         const std::span stage = steps.first(count);
@@ -177,9 +191,9 @@ PathCounts countPaths(const Plan& plan, Budget& budget) {
         if (progress.stop != Stop::Done)
             return {progress.stop};
     }
-    LengthCounts total = adders[0].total();
-    if (const LengthCounts::Part rest = adders[1].total().part(0, plan.window()); rest.window.count > 0)
-        total.add(rest);
+    LengthCounts& total = adders[0].total();
+    if (const LengthCounts::Shift rest = adders[1].total().shifted(0, plan.window()); rest.window.count > 0)
+        total.add(adders[1].total(), rest);
     PathCounts counts;
     for (int half = plan.window().first; half < plan.window().end(); ++half)
         counts.numbers.push_back(total.at(half));

@@ -1,41 +1,33 @@
 #include "exact/sweep/length_counts.h"
 
-#include <numeric>
-
 namespace tempter {
 
 namespace {
 
 // These two are told that their rows do not overlap, or the compiler would not use vector instructions.
-void addRow(LengthCounts::Digit* __restrict sums, const LengthCounts::Digit* __restrict terms, int count) {
+// Returns whether there is anything to carry.
+bool addRow(LengthCounts::Digit* __restrict sums, const LengthCounts::Digit* __restrict terms, int count) {
+    LengthCounts::Digit bits = 0;
     for (int index = 0; index < count; ++index)
-        sums[index] += terms[index];
+        bits |= sums[index] += terms[index];
+    return bits >> LengthCounts::digitBits != 0;
 }
 
-void carryRow(LengthCounts::Digit* __restrict low, LengthCounts::Digit* __restrict high, int count) {
+// Returns whether there is anything to carry on from the high row.
+bool carryRow(LengthCounts::Digit* __restrict low, LengthCounts::Digit* __restrict high, int count) {
+    LengthCounts::Digit bits = 0;
     for (int index = 0; index < count; ++index) {
-        high[index] += low[index] >> LengthCounts::digitBits;
+        bits |= high[index] += low[index] >> LengthCounts::digitBits;
         low[index] &= ~LengthCounts::Digit{0} >> 1;
     }
+    return bits >> LengthCounts::digitBits != 0;
 }
 
 } // namespace
 
-LengthCounts::LengthCounts(const LengthCounts& other, Window window, int places)
-    // NOLINTNEXTLINE(modernize-avoid-c-arrays)
-    : digits_(std::make_shared_for_overwrite<Digit[]>(static_cast<std::size_t>(window.count) * places)),
-      window_(window), stride_(window.count), places_(places) {
-    Digit* filled = digits_.get();
-    for (int place = 0; place < other.places_; ++place) {
-        Digit* own = digitAt(place, other.window_.first);
-        std::fill(filled, own, 0);
-        filled = std::copy_n(other.digitAt(place, other.window_.first), other.window_.count, own);
-    }
-    std::fill(filled, digitAt(places, window.first), 0);
-}
-
 LengthCounts LengthCounts::one() {
-    LengthCounts counts({}, {0, 1}, 1);
+    LengthCounts counts;
+    counts.widen({0, 1}, 1);
     *counts.digitAt(0, 0) = 1;
     return counts;
 }
@@ -48,30 +40,53 @@ std::vector<LengthCounts::Digit> LengthCounts::at(int half) const {
     return number;
 }
 
-void LengthCounts::carry() {
-    for (int place = 0; place < places_; ++place) {
-        if (place + 1 == places_) {
-            const Digit* top = digitAt(place, window_.first);
-            if (std::accumulate(top, top + window_.count, Digit{0}, std::bit_or()) >> digitBits == 0)
-                return;
-            *this = LengthCounts(*this, window_, places_ + 1);
-        }
-        carryRow(digitAt(place, window_.first), digitAt(place + 1, window_.first), window_.count);
+void LengthCounts::widen(Window window, int places) {
+    const int before = window_.first - window.first;
+    if (places > places_ || before > skipped_ || skipped_ - before + window.count > stride_) {
+        constexpr int margin = 2; // a window mostly grows by one at a time
+        LengthCounts wider;
+        wider.window_ = window_;
+        wider.skipped_ = margin + before;
+        wider.stride_ = window.count + 2 * margin;
+        wider.places_ = places;
+        // NOLINTNEXTLINE(modernize-avoid-c-arrays)
+        wider.digits_ = std::make_unique_for_overwrite<Digit[]>(static_cast<std::size_t>(wider.stride_) * places);
+        for (int place = 0; place < places; ++place)
+            if (place < places_)
+                std::copy_n(digitAt(place, window_.first), window_.count, wider.digitAt(place, window_.first));
+            else
+                std::fill_n(wider.digitAt(place, window_.first), window_.count, 0);
+        *this = std::move(wider);
+    }
+    for (int place = 0; place < places_ && window.count > window_.count; ++place) {
+        std::fill(digitAt(place, window.first), digitAt(place, window_.first), 0);
+        std::fill(digitAt(place, window_.end()), digitAt(place, window.end()), 0);
+    }
+    skipped_ -= before;
+    window_ = window;
+}
+
+void LengthCounts::add(const LengthCounts& term, Shift shift) {
+    const auto [first, count] = shift.window;
+    if (places_ == 0)
+        window_ = {first, 0};
+    widen(window_ | shift.window, std::max(places_, term.places_));
+    bool carries = false;
+    for (int place = 0; place < term.places_ || carries; ++place) {
+        if (place == places_)
+            widen(window_, places_ + 1);
+        carries = carries && carryRow(digitAt(place - 1, first), digitAt(place, first), count);
+        if (place < term.places_)
+            carries = addRow(digitAt(place, first), term.digitAt(place, first - shift.halves), count);
     }
 }
 
-void LengthCounts::add(const Part& term) {
-    if (!digits_) {
-        *this = term.whole;
-        skipped_ += term.window.first - term.halves - window_.first;
-        window_ = term.window;
-        return;
-    }
-    *this = LengthCounts(*this, window_ | term.window, std::max(places_, term.whole.places_));
-    for (int place = 0; place < term.whole.places_; ++place)
-        addRow(digitAt(place, term.window.first), term.whole.digitAt(place, term.window.first - term.halves),
-               term.window.count);
-    carry();
+void LengthCounts::add(LengthCounts&& term, Shift shift) {
+    if (places_ > 0)
+        return add(term, shift);
+    *this = std::move(term);
+    skipped_ += shift.window.first - shift.halves - window_.first;
+    window_ = shift.window;
 }
 
 } // namespace tempter
