@@ -159,7 +159,7 @@ void BlockSolver::anneal(const LengthSet& open, const Limits& limits) {
         const Work share = hasGaps ? (work + 1) / 2 : work;
         Budget budget(limits, share);
         detours().anneal(aim, budget);
-        work -= share - budget.left() + graph_.edgeCount();
+        work -= budget.spent() + graph_.edgeCount();
         left = known_.undecided(left);
         const std::vector<int> gaps = left.within(0, known_.found().last()).members();
         if (gaps.empty())
@@ -175,7 +175,7 @@ void BlockSolver::dive(const LengthSet& open, const Limits& limits) {
     if (!dive_ && Dive::bytesFor(graph_) + oddSlacksBytes(graph_) >= limits.memory)
         return;
     if (!dive_ && diveTurns * turn_ >= firstLandingPerEdge * edges)
-        dive_ = std::make_unique<Dive>(graph_, known_);
+        dive_ = std::make_unique<Dive>(graph_, faces(), known_);
     canProve_ = canProve_ || !dive_ || dive_->idleLandings() < mostIdleLandings;
     if (!dive_)
         return;
@@ -189,9 +189,7 @@ void BlockSolver::dive(const LengthSet& open, const Limits& limits) {
         const int longest = known_.found().last();
         Budget budget(limits);
         dive_->advance(*aim, budget);
-        if (budget.left() <= 0) // it was stopped, which empties a budget
-            return;
-        diveCredit_ -= Budget::endless - budget.left();
+        diveCredit_ -= budget.spent();
         if (known_.found().last() > longest) // now, since time may be up before the next round
             fill(open, limits);
     }

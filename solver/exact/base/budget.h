@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <utility>
 
 namespace tempter {
 
@@ -45,7 +46,7 @@ public:
     static constexpr Work endless = Work{1} << 62;
 
     explicit Budget(const Limits& limits, Work work = endless)
-        : limits_(limits), left_(work), nextLook_(work - lookInterval) {}
+        : limits_(limits), given_(work), left_(work), nextLook_(work - lookInterval) {}
 
     // Whether there is any left afterwards.
     bool spend(Work work) {
@@ -53,19 +54,22 @@ public:
         if (left_ < nextLook_) {
             nextLook_ = left_ - lookInterval;
             if (limits_.isOver())
-                left_ = 0;
+                given_ -= std::exchange(left_, 0);
         }
         return left_ > 0;
     }
     // For a part of the turn. What that spends is not taken off this one.
     Budget part(Work work) const { return Budget(limits_, std::min(work, left_)); }
+    // Nothing, once the limits are over.
     Work left() const { return left_; }
+    Work spent() const { return given_ - left_; }
     std::size_t memory() const { return limits_.memory; }
 
 private:
     static constexpr Work lookInterval = 1 << 13;
 
     const Limits& limits_;
+    Work given_;
     Work left_;
     Work nextLook_;
 };

@@ -20,9 +20,9 @@ std::size_t Dive::bytesFor(const Graph& graph) {
     return bytesPerEdge * graph.edges.size();
 }
 
-Dive::Dive(const Graph& graph, KnownPaths& known)
-    : graph_(graph), known_(known), relaxation_(graph), pushed_(relaxation_), prices_(colourPrices(graph)),
-      worm_(graph), boundRoundsDue_(firstBoundRounds) {
+Dive::Dive(const Graph& graph, const Faces& faces, KnownPaths& known)
+    : graph_(graph), faces_(faces), known_(known), relaxation_(graph), pushed_(relaxation_),
+      prices_(colourPrices(graph)), worm_(graph), boundRoundsDue_(firstBoundRounds) {
     lengths_.reserve(graph.edges.size());
     for (const Edge& edge : graph.edges)
         lengths_.push_back(static_cast<float>(edge.length));
@@ -83,14 +83,13 @@ void Dive::push(Budget& budget) {
 
 void Dive::land(int aim, Budget& budget) {
     const Advice advice(graph_, relaxation_.x());
-    const std::optional<Path> edges = roundOff(graph_, pushed_.x(), advice, budget);
+    const std::optional<Path> edges = roundOff(graph_, faces_, pushed_.x(), advice, budget);
     if (!edges)
         return;
-    const Work work = crawlPerEdge * graph_.edgeCount();
     Path path = worm_.joinIslands(*edges, budget);
-    Budget crawl = budget.part(work);
+    Budget crawl = budget.part(crawlPerEdge * graph_.edgeCount());
     path = worm_.lengthen(path, aim, advice, crawl);
-    budget.spend(work - crawl.left());
+    budget.spend(crawl.spent());
 
     const Path best = known_.pathOf(known_.found().last());
     known_.keepIfNew(graft(graph_, path, best, budget));

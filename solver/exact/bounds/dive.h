@@ -3,6 +3,7 @@
 #pragma once
 
 #include "exact/bounds/rough_relaxation.h"
+#include "exact/graph/faces.h"
 #include "exact/graph/known_paths.h"
 #include "exact/paths/worm.h"
 
@@ -15,7 +16,7 @@ public:
     // Between pieces of work, so without the matrix of odd slacks.
     static std::size_t bytesFor(const Graph& graph);
 
-    Dive(const Graph& graph, KnownPaths& known);
+    Dive(const Graph& graph, const Faces& faces, KnownPaths& known);
 
     // Does the next piece of work towards a path of that length, or a bound below it.
     void advance(int aim, Budget& budget);
@@ -33,6 +34,7 @@ private:
     void land(int aim, Budget& budget);
 
     const Graph& graph_;
+    const Faces& faces_;
     KnownPaths& known_;
     std::vector<float> lengths_; // by edge
     RoughRelaxation relaxation_;

@@ -16,10 +16,8 @@ int lengthFollowing(const Trail& trail, const Graph& graph, int from) {
 } // namespace
 
 void PathReplay::restartFrom(const Path& path) {
-    for (const int edge : trail_.path())
-        trail_.toggle(edge);
-    for (const int edge : path)
-        trail_.toggle(edge);
+    trail_.toggle(trail_.path());
+    trail_.toggle(path);
 }
 
 // Of those of the edges that the trail now has, or of those that it has not.
@@ -44,8 +42,7 @@ bool PathReplay::isOneStretch(std::span<const int> edges, bool isUsed) {
 
 bool PathReplay::isPathAfter(std::span<const int> edges, int length, Budget& budget) {
     budget.spend(4 * std::ssize(edges));
-    for (const int edge : edges)
-        trail_.toggle(edge);
+    trail_.toggle(edges);
     const auto fits = [this](int vertex) {
         return Graph::isEnd(vertex) ? trail_.degreeOf(vertex) == 1
                                     : trail_.degreeOf(vertex) % 2 == 0 && trail_.degreeOf(vertex) <= 2;

@@ -17,13 +17,10 @@ void Cursor::settleChanges() {
 void Cursor::moveTo(int length) {
     settleChanges();
     if (kept_ == known_.keyOf(length)) {
-        for (const int edge : toggled_)
-            trail_.toggle(edge);
+        trail_.toggle(toggled_);
     } else {
-        for (const int edge : trail_.path())
-            trail_.toggle(edge);
-        for (const int edge : known_.pathOf(length))
-            trail_.toggle(edge);
+        trail_.toggle(trail_.path());
+        trail_.toggle(known_.pathOf(length));
         kept_ = known_.keyOf(length);
     }
     toggled_.clear();

@@ -1,6 +1,5 @@
 #include "exact/paths/rounding.h"
 
-#include "exact/graph/faces.h"
 #include "exact/graph/trail.h"
 
 #include <queue>
@@ -11,8 +10,8 @@ namespace {
 
 class Rounding {
 public:
-    Rounding(const Graph& graph, std::span<const double> shares, const Advice& advice)
-        : graph_(graph), shares_(shares), advice_(advice), trail_(graph), toggles_(graph.edges.size()),
+    Rounding(const Graph& graph, const Faces& faces, std::span<const double> shares, const Advice& advice)
+        : graph_(graph), faces_(faces), shares_(shares), advice_(advice), trail_(graph), toggles_(graph.edges.size()),
           ways_(graph.vertices.size()) {
         for (int edge = 0; edge < graph.edgeCount(); ++edge)
             if (shares[edge] > 0.5 && edgesAt(graph.edges[edge].from) < 2 && edgesAt(graph.edges[edge].to) < 2)
@@ -132,9 +131,9 @@ private:
     }
 
     const Graph& graph_;
+    const Faces& faces_;
     std::span<const double> shares_;
     const Advice& advice_;
-    Faces faces_{graph_};
     Trail trail_;
     std::vector<int> toggles_; // by edge: each makes it dearer, so that a way that fails is not tried for ever
     std::vector<Way> ways_;    // by vertex
@@ -144,8 +143,9 @@ private:
 
 } // namespace
 
-std::optional<Path> roundOff(const Graph& graph, std::span<const double> shares, const Advice& advice, Budget& budget) {
-    return Rounding(graph, shares, advice).run(budget);
+std::optional<Path> roundOff(const Graph& graph, const Faces& faces, std::span<const double> shares,
+                             const Advice& advice, Budget& budget) {
+    return Rounding(graph, faces, shares, advice).run(budget);
 }
 
 } // namespace tempter

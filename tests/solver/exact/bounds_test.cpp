@@ -65,7 +65,8 @@ private slots:
         std::size_t closed = 0;
         for (const Sample& sample : samples()) {
             KnownPaths known(sample.graph, sample.candidates());
-            Dive dive(sample.graph, known);
+            const Faces faces(sample.graph);
+            Dive dive(sample.graph, faces, known);
             Budget budget(noLimits);
             while (known.found().last() < known.possible().last() && dive.landings() < 4)
                 dive.advance(known.possible().last(), budget);
@@ -94,14 +95,14 @@ private slots:
                              budget);
 
                 KnownPaths known(graph, all);
-                Dive dive(graph, known);
+                const Faces faces(graph);
+                Dive dive(graph, faces, known);
                 while (dive.landings() < 3)
                     dive.advance(known.possible().last(), budget);
                 QVERIFY(swept.found().without(known.possible()).isEmpty());
                 known.replay(budget);
 
                 KnownPaths branched(graph, all);
-                const Faces faces(graph);
                 BranchAndCut(graph, faces, branched, dive.inequalities()).decide(all, budget);
                 QCOMPARE(branched.possible().last(), swept.found().last());
             }

@@ -147,7 +147,7 @@ private slots:
             std::ranges::generate(shares, [&] { return pick(random, 0, 10) / 10.0; });
             const Advice advice(graph, shares);
             Budget budget(noLimits, 200'000);
-            const std::optional<Path> edges = roundOff(graph, shares, advice, budget);
+            const std::optional<Path> edges = roundOff(graph, Faces(graph), shares, advice, budget);
             if (!edges)
                 continue;
             Trail trail(graph);
