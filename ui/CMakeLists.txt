@@ -2,6 +2,7 @@ set(tempter_headers core_headers)
 tempter_folder(words USES review formats/grids)
 tempter_folder(document USES words LINKS Qt6::Gui)
 tempter_folder(render USES words LINKS Qt6::Gui)
+target_compile_options(tempter_render PRIVATE $<$<CXX_COMPILER_ID:GNU>:-ftree-vectorize>) # for a million cells
 tempter_folder(pictures USES render)
 target_link_libraries(tempter_pictures PRIVATE GIF::GIF $<TARGET_NAME_IF_EXISTS:Qt6::Svg>)
 tempter_folder(web USES pictures)

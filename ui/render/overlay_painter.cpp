@@ -4,6 +4,7 @@
 #include "words/phrases.h"
 
 #include <bit>
+#include <numeric>
 
 namespace tempter {
 
@@ -31,7 +32,8 @@ void paintHeat(const Sheet& sheet, const Maze& maze, const Grid<Count>& visits, 
     const auto levelOf = [](Count count) {
         return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(count)));
     };
-    const Count most = std::ranges::max(visits.values());
+    const Count most = std::reduce(visits.values().begin(), visits.values().end(), Count{0},
+                                   [](Count one, Count other) { return std::max(one, other); });
     const int levels = std::max(levelOf(most), 3);
     QList<QColor> colours{Qt::transparent};
     for (int level = 1; level <= levels; ++level)

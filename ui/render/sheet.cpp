@@ -1,5 +1,7 @@
 #include "render/sheet.h"
 
+#include "render/shades.h"
+
 #include <QPaintEngine>
 #include <QtMath>
 
@@ -59,8 +61,9 @@ void Sheet::drawShades(const QImage& shades, const QList<QColor>& colours) const
     constexpr qreal smallestDrawnAsShapes = 16;
     painter_.save();
     painter_.setRenderHint(QPainter::Antialiasing, false);
+    const bool isSampled = shades.width() < exposed_.size.columns;
     const bool isVector = painter_.paintEngine()->type() != QPaintEngine::Raster; // whose viewers would blur an image
-    if (side_ >= smallestDrawnAsShapes || (isVector && shades.width() == exposed_.size.columns)) {
+    if (side_ >= smallestDrawnAsShapes || (isVector && !isSampled)) {
         for (int row = 0; row < shades.height(); ++row) {
             const std::span line(shades.constScanLine(row), shades.width());
             for (int from = 0, to = 0; from < shades.width(); from = to) {
@@ -71,21 +74,16 @@ void Sheet::drawShades(const QImage& shades, const QList<QColor>& colours) const
             }
         }
     } else {
-        // Qt scales only 32-bit images quickly, and its own conversion would wait for threads that a search keeps busy.
-        QList<QRgb> table;
-        for (const QColor& colour : colours)
-            table << qPremultiply(colour.rgba());
-        const bool isOpaque = std::ranges::all_of(table, [](QRgb colour) { return qAlpha(colour) == 255; });
-        QImage image =
-            allocated({shades.size(), isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied});
-        for (int row = 0; row < shades.height(); ++row)
-            std::transform(shades.constScanLine(row), shades.constScanLine(row) + shades.width(),
-                           reinterpret_cast<QRgb*>(image.scanLine(row)),
-                           [colourOf = table.constData()](uchar shade) { return colourOf[shade]; });
+        const qreal ratio = painter_.device()->devicePixelRatio();
+        const qreal pixels = side_ * ratio;
+        const QSize shown = (rectOf(exposed_).size() * ratio).toSize().expandedTo({1, 1});
+        const bool isCrowded =
+            !isVector && colours.size() == 2 && shown.width() < shades.width() && shown.height() <= shades.height();
         // Blended only where cells fall between pixels; there, picking the nearest would drop whole walls.
-        const qreal pixels = side_ * painter_.device()->devicePixelRatio();
-        painter_.setRenderHint(QPainter::SmoothPixmapTransform, pixels < 3 && !qFuzzyCompare(pixels, qRound(pixels)));
-        painter_.drawImage(rectOf(exposed_), image);
+        painter_.setRenderHint(QPainter::SmoothPixmapTransform,
+                               !isCrowded && !isSampled && pixels < 3 && !qFuzzyCompare(pixels, qRound(pixels)));
+        painter_.drawImage(rectOf(exposed_),
+                           isCrowded ? averaged(shades, colours[0], colours[1], shown) : coloured(shades, colours));
     }
     painter_.restore();
 }

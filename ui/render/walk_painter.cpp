@@ -30,7 +30,8 @@ void paintLine(const Sheet& sheet, std::span<const Cell> walk) {
 
 // Quicker than a line where a long walk crowds cells of a few pixels, and it looks the same.
 void paintAsCells(const Sheet& sheet, std::span<const Cell> walk) {
-    Mask onWalk(sheet.size());
+    constexpr int padding = 64; // or a column of the widest maze would crowd into a few sets of the cache
+    Mask onWalk({sheet.size().rows, sheet.size().columns + padding});
     for (const Cell cell : walk)
         onWalk[cell] = 1;
     sheet.shade({Qt::transparent, sheet.theme().walk}, [&](Cell cell) { return onWalk[cell]; }, Sheet::Cells::Every);

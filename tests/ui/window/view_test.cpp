@@ -1,5 +1,5 @@
 #include "driver/driver.h"
-#include "render/theme.h"
+#include "render/sheet.h"
 #include "support/mazes.h"
 #include "support/suite.h"
 
@@ -65,6 +65,27 @@ private slots:
                                   {});
         QCoreApplication::sendEvent(app.canvas().viewport(), &pinch);
         QCOMPARE(app.canvas().side(), std::floor(side * 1.5));
+    }
+
+    void cellsSmallerThanAPixelAreAveraged() {
+        constexpr int side = 100;
+        for (const int pixels : {20, 33, 50, 77}) {
+            for (int wall = 0; wall < side; ++wall) {
+                QImage image(pixels, pixels, QImage::Format_RGB32);
+                image.fill(Qt::white);
+                QPainter painter(&image);
+                const Sheet sheet(painter, currentTheme(), {side, side}, 1.0 * pixels / side, image.rect());
+                sheet.shade(
+                    {Qt::transparent, Qt::black}, [&](Cell cell) { return cell.column == wall; }, Sheet::Cells::Every);
+                painter.end();
+                QList<int> greys;
+                for (int x = 0; x < pixels; ++x)
+                    if (const int grey = qGray(image.pixel(x, pixels / 2)); grey < 255)
+                        greys << grey;
+                QCOMPARE(greys.size(), 1);
+                QVERIFY(pixels != 20 || greys.first() == 204);
+            }
+        }
     }
 
     void aThemeChosenInOneWindowIsTickedInAnother() {
