@@ -154,6 +154,7 @@ final class Recorder {
             notes.write("line", place.lineNumber());
         top().line = place.lineNumber();
         spend(event.request(), isEntry);
+        notes.flush();
     }
 
     private void enter(ThreadReference thread, Method method, int depth)
@@ -168,7 +169,6 @@ final class Recorder {
         call.self = method.isStatic() ? null : frame.thisObject();
         stack.add(call);
         calls += recursive.contains(method) ? 1 : 0;
-        notes.flush();
     }
 
     private void spend(EventRequest stop, boolean isEntry) {

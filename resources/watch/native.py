@@ -189,6 +189,8 @@ class Recorder:
             given.write(sys.stdin.buffer.read())
         # Both lie in the current folder. Their bare names need no quotes, which differ from system to system.
         source, sink = (os.path.basename(file.name) for file in (given, self.notes.output))
+        # Silence is timed from the first output, so that must be a note, and not gdb's "Program stopped."
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         gdb.execute(f"starti < {source} > {sink} 2> {os.devnull}", to_string=True)
         if os.path.isdir("/proc/self/fdinfo"):
             self.input_state = os.open(f"/proc/{gdb.selected_inferior().pid}/fdinfo/0", os.O_RDONLY)

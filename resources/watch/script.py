@@ -103,6 +103,7 @@ class Recorder:
             self.outer_lines += not is_inner
             if is_inner and self.lines == MOST_LINES:
                 self.notes.write("blur")
+            self.notes.log.flush()
         return self.on_step
 
     def record(self) -> None:

@@ -18,7 +18,7 @@ Allowance allowanceFor(const Trial& trial) {
     if (!trial.flaw)
         return {allowance.side, 20'000, 20'000};
     if (trial.flaw == Flaw::TooSlow)
-        return {allowance.side, 500, 2500};
+        return {allowance.side, 500, 5000};
     if (trial.flaw == Flaw::Crash || trial.flaw == Flaw::TooMuchMemory)
         return {allowance.side, 1500, 600};
     return {allowance.side, 12'000, 6000};

@@ -215,7 +215,7 @@ std::vector<Planted> slowOnes() {
         {"no-pruning", "on a slow computer",
          calleeStyle()
              .with("#include <cstdlib>", "#include <cstdlib>\n#include <unistd.h>\nbool lags;")
-             .with("if (y < 1", "if (lags) usleep(2500);\n    if (y < 1")
+             .with("if (y < 1", "if (lags) usleep(2000);\n    if (y < 1")
              .with("if (rows * cols - walls <= limit)",
                    "lags = limit == 48 && rows * cols - walls == 36;\n        if (0)"),
          "", true},
