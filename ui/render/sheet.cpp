@@ -61,6 +61,8 @@ void Sheet::drawShades(const QImage& shades, const QList<QColor>& colours) const
     constexpr qreal smallestDrawnAsShapes = 16;
     painter_.save();
     painter_.setRenderHint(QPainter::Antialiasing, false);
+    const qreal ratio = painter_.device()->devicePixelRatio();
+    const QSize shown = (rectOf(exposed_).size() * ratio).toSize().expandedTo({1, 1});
     const bool isSampled = shades.width() < exposed_.size.columns;
     const bool isVector = painter_.paintEngine()->type() != QPaintEngine::Raster; // whose viewers would blur an image
     if (side_ >= smallestDrawnAsShapes || (isVector && !isSampled)) {
@@ -73,17 +75,16 @@ void Sheet::drawShades(const QImage& shades, const QList<QColor>& colours) const
                     painter_.fillRect(rectOf({exposed_.first + Cell{row, from}, {1, to - from}}), colours[line[from]]);
             }
         }
+    } else if (!isVector && colours.size() == 2 && shown.width() < shades.width() &&
+               shown.height() <= shades.height()) {
+        painter_.drawImage(QRectF(rectOf(exposed_).topLeft(), QSizeF(shown) / ratio),
+                           averaged(shades, colours[0], colours[1], shown));
     } else {
-        const qreal ratio = painter_.device()->devicePixelRatio();
-        const qreal pixels = side_ * ratio;
-        const QSize shown = (rectOf(exposed_).size() * ratio).toSize().expandedTo({1, 1});
-        const bool isCrowded =
-            !isVector && colours.size() == 2 && shown.width() < shades.width() && shown.height() <= shades.height();
         // Blended only where cells fall between pixels; there, picking the nearest would drop whole walls.
+        const qreal pixels = side_ * ratio;
         painter_.setRenderHint(QPainter::SmoothPixmapTransform,
-                               !isCrowded && !isSampled && pixels < 3 && !qFuzzyCompare(pixels, qRound(pixels)));
-        painter_.drawImage(rectOf(exposed_),
-                           isCrowded ? averaged(shades, colours[0], colours[1], shown) : coloured(shades, colours));
+                               !isSampled && pixels < 3 && !qFuzzyCompare(pixels, qRound(pixels)));
+        painter_.drawImage(rectOf(exposed_), coloured(shades, colours));
     }
     painter_.restore();
 }

@@ -69,21 +69,22 @@ private slots:
 
     void cellsSmallerThanAPixelAreAveraged() {
         constexpr int side = 100;
-        for (const int pixels : {20, 33, 50, 77}) {
+        for (const qreal pixels : {20.0, 33.4, 50.0, 76.6}) {
             for (int wall = 0; wall < side; ++wall) {
-                QImage image(pixels, pixels, QImage::Format_RGB32);
+                QImage image(side, side, QImage::Format_RGB32);
                 image.fill(Qt::white);
                 QPainter painter(&image);
-                const Sheet sheet(painter, currentTheme(), {side, side}, 1.0 * pixels / side, image.rect());
+                painter.translate(0.3, 0.3);
+                const Sheet sheet(painter, currentTheme(), {side, side}, pixels / side, image.rect());
                 sheet.shade(
                     {Qt::transparent, Qt::black}, [&](Cell cell) { return cell.column == wall; }, Sheet::Cells::Every);
                 painter.end();
                 QList<int> greys;
-                for (int x = 0; x < pixels; ++x)
-                    if (const int grey = qGray(image.pixel(x, pixels / 2)); grey < 255)
+                for (int x = 0; x < side; ++x)
+                    if (const int grey = qGray(image.pixel(x, 10)); grey < 255)
                         greys << grey;
                 QCOMPARE(greys.size(), 1);
-                QVERIFY(pixels != 20 || greys.first() == 204);
+                QVERIFY(pixels > 20 || greys.first() == 204);
             }
         }
     }
