@@ -33,13 +33,10 @@ public:
         const int thumbnail = option.rect.height() - 12;
         paintThumbnail(*painter, theme, static_cast<const MazeList*>(index.model())->at(index.row()).maze,
                        QRect(option.rect.topLeft() + QPoint(12, 6), QSize(thumbnail, thumbnail)));
-        QRect room = option.rect.adjusted(20 + thumbnail, 6, -10, -6);
-        const auto draw = [&](int role, Qt::Alignment alignment, const QColor& colour) {
-            painter->setPen(colour);
-            painter->drawText(room, static_cast<int>(alignment),
-                              option.fontMetrics.elidedText(index.data(role).toString(), Qt::ElideRight, room.width()));
-        };
-        draw(Qt::DisplayRole, Qt::AlignTop, theme.text);
+        const QRect room = option.rect.adjusted(20 + thumbnail, 6, -10, -6);
+        const QString summary = index.data(MazeList::summaryRole).toString();
+        QRect titleRoom = room;
+        QRect summaryRoom = room;
         if (const std::optional<Verdict> verdict = verdicts_.at(index.row())) {
             const QString text = verdict == Verdict::Unknown ? "?" : QString::fromUtf8(nameOf(*verdict));
             QFont bold = option.font;
@@ -48,11 +45,19 @@ public:
             painter->setPen(verdict == Verdict::Yes  ? theme.passText
                             : verdict == Verdict::No ? theme.cutText
                                                      : theme.quietText);
-            painter->drawText(room, Qt::AlignRight | Qt::AlignBottom, text);
-            room.setRight(room.right() - painter->fontMetrics().horizontalAdvance(text) - 4);
+            // It goes beside the title rather than cut a number short.
+            const int width = painter->fontMetrics().horizontalAdvance(text) + 4;
+            const bool isBelow = option.fontMetrics.horizontalAdvance(summary) + width < room.width();
+            painter->drawText(room, Qt::AlignRight | (isBelow ? Qt::AlignBottom : Qt::AlignTop), text);
+            (isBelow ? summaryRoom : titleRoom).adjust(0, 0, -width, 0);
             painter->setFont(option.font);
         }
-        draw(MazeList::summaryRole, Qt::AlignBottom, theme.quietText);
+        const auto draw = [&](const QString& text, const QRect& within, int alignment, const QColor& colour) {
+            painter->setPen(colour);
+            painter->drawText(within, alignment, option.fontMetrics.elidedText(text, Qt::ElideRight, within.width()));
+        };
+        draw(index.data().toString(), titleRoom, Qt::AlignTop, theme.text);
+        draw(summary, summaryRoom, Qt::AlignBottom, theme.quietText);
         painter->restore();
     }
 

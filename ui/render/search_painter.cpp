@@ -125,7 +125,9 @@ void paintLostWalk(const Sheet& sheet, const Moment& moment) {
 
 void paintOtherWalk(const Sheet& sheet, const Maze& maze, std::span<const Cell> walk) {
     Theme other = sheet.theme();
-    other.walk = tinted(other.quietText, other.text, other.paper.lightness() < 128 ? 0.6 : 0); // unlike the walls
+    const QColor grey =
+        tinted(other.quietText, other.text, other.paper.lightness() < 128 ? 0.6 : 0); // unlike the walls
+    other.walk = tinted(other.start, grey, sheet.fade(14, 20));
     other.onWalk = other.paper;
     paintWholeWalk(sheet.withTheme(other), walk);
     paintMarkers(sheet, maze);
