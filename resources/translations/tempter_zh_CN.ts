@@ -6866,8 +6866,8 @@ never entered</source>
         <translation>网页中要包含答案吗？</translation>
     </message>
     <message>
-        <source>With them it marks and explains each question. Without them, a search that would give an answer away stops short of it.</source>
-        <translation>包含答案时，网页会批改并讲解每个问题。不包含时，会泄露答案的搜索将提前停止。</translation>
+        <source>With answers, the page marks and explains each question. Without, students get no marks, and each search stops where its question is asked.</source>
+        <translation>包含答案时，网页会批改并讲解每个问题。不包含时，不会批改，每次搜索都停在提问的地方。</translation>
     </message>
     <message>
         <source>&amp;With Answers</source>

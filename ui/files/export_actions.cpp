@@ -104,13 +104,14 @@ void ExportActions::exportPicture() {
 void ExportActions::exportWebPage() {
     if (const std::optional<QString> obstacle = obstacleToWebPage(document_.file().entries))
         return warn(window_, {tr("This file cannot be exported: %1.").arg(*obstacle), {}});
-    const QMessageBox::ButtonRole choice = ask(
-        window_,
-        {tr("Should the web page hold the answers?"), tr("With them it marks and explains each question. Without them, "
-                                                         "a search that would give an answer away stops short of it.")},
-        {{tr("&With Answers"), QMessageBox::YesRole},
-         {tr("With&out"), QMessageBox::NoRole},
-         {tr("Cancel"), QMessageBox::RejectRole}});
+    const QMessageBox::ButtonRole choice =
+        ask(window_,
+            {tr("Should the web page hold the answers?"),
+             tr("With answers, the page marks and explains each question. Without, students get no marks, and each "
+                "search stops where its question is asked.")},
+            {{tr("&With Answers"), QMessageBox::YesRole},
+             {tr("With&out"), QMessageBox::NoRole},
+             {tr("Cancel"), QMessageBox::RejectRole}});
     const std::optional<QString> path =
         choice == QMessageBox::RejectRole
             ? std::nullopt
