@@ -127,7 +127,7 @@ void paintOtherWalk(const Sheet& sheet, const Maze& maze, std::span<const Cell> 
     Theme other = sheet.theme();
     const QColor grey =
         tinted(other.quietText, other.text, other.paper.lightness() < 128 ? 0.6 : 0); // unlike the walls
-    other.walk = tinted(other.start, grey, sheet.fade(14, 20));
+    other.walk = tinted(other.walk, grey, sheet.fade(14, 20));
     other.onWalk = other.paper;
     paintWholeWalk(sheet.withTheme(other), walk);
     paintMarkers(sheet, maze);

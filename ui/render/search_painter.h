@@ -16,7 +16,7 @@ void paintEarlierCut(const Sheet& sheet, const Maze& maze, Cell cell);
 
 // Before paintSearch(), where answers may be seen: the walk that a cut by the user's rule loses.
 void paintLostWalk(const Sheet& sheet, const Moment& moment);
-// In place of paintSearch(): another moment's walk, in grey, or in green among walls too small to tell it from.
+// In place of paintSearch(): another moment's walk, in grey unless the walls are too small to tell it from.
 void paintOtherWalk(const Sheet& sheet, const Maze& maze, std::span<const Cell> walk);
 
 } // namespace tempter
