@@ -181,7 +181,7 @@ private:
         const auto trips = [this](const char* lineEnd) {
             const Cases sample = sampleCases();
             const QByteArray input = judgeText(sample).append(endOfInput).replace('\n', lineEnd);
-            return runner_.run(sample, input, runner_.briefly() + runner_.startup).flaw.has_value();
+            return runner_.run(sample, input, runner_.limit + runner_.startup).flaw.has_value();
         };
         report_.tripsOnTrailingSpaces = trips(" \n");
         report_.tripsOnCrLf = trips("\r\n");

@@ -49,7 +49,7 @@ bool failsOnlyOnOblongs(const Runner& runner, const Trial& failure) {
     if (const std::optional<Flaw> flaw = runner.run(squares, runner.limit).flaw;
         flaw && (flaw != Flaw::WrongAnswer || failure.flaw != Flaw::Crash))
         return false;
-    const Trial trial = runner.run(oblongs, runner.briefly());
+    const Trial trial = runner.run(oblongs, runner.limit);
     int wrong = 0;
     for (qsizetype i = 0; i < trial.right.size(); ++i)
         wrong += trial.lines.value(i) != trial.right[i];

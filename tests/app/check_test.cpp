@@ -173,6 +173,17 @@ private slots:
 #endif
     }
 
+    void takesNoPauseOfTheComputerForAFaultInReading() {
+        const auto pausing = [](const Program& program, const QByteArray& input, Seconds limit,
+                                const IsCancelled& isCancelled) {
+            const bool isUntidy = input.contains(" \n") || input.contains('\r');
+            return isUntidy && limit < Seconds(1) ? Execution{.end = Execution::End::TimedOut, .time = limit}
+                                                  : executeByOwnClock(program, input, limit, isCancelled);
+        };
+        const CheckReport report = checkProgram({studentPath(), {"none"}}, {}, {.launch = pausing});
+        QVERIFY(!report.failure && !report.tripsOnTrailingSpaces && !report.tripsOnCrLf);
+    }
+
     void triesTheUsersOwnMazesFirst() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("blog.txt"), judgeText(cornerToCorner({7, 7}, 0)) + "2 2 2\nS.\n.D\n" +
