@@ -204,8 +204,8 @@ void BlockSolver::bound(const LengthSet& open, const Limits& limits) {
     const bool isDue = budget.left() >= 20'000 + edges * edges / 2 && // about what its first solution takes
                        (!dive_ || dive_->idleLandings() >= patientLandings);
     if (!branchAndCut_ && isDue)
-        branchAndCut_ = std::make_unique<BranchAndCut>(graph_, faces(), known_,
-                                                       dive_ ? dive_->inequalities() : std::vector<Inequality>());
+        branchAndCut_ =
+            std::make_unique<BranchAndCut>(graph_, known_, dive_ ? dive_->inequalities() : std::vector<Inequality>());
     if (branchAndCut_ && isDue)
         branchAndCut_->decide(open, budget);
     canProve_ = canProve_ || !branchAndCut_ || !branchAndCut_->isStuck();

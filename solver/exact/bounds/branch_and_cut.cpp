@@ -1,12 +1,9 @@
 #include "exact/bounds/branch_and_cut.h"
 
-#include "exact/paths/splice.h"
-
 namespace tempter {
 
-BranchAndCut::BranchAndCut(const Graph& graph, const Faces& faces, KnownPaths& known,
-                           std::vector<Inequality> inequalities)
-    : graph_(graph), faces_(faces), known_(known), relaxation_(graph), prices_(colourPrices(graph)) {
+BranchAndCut::BranchAndCut(const Graph& graph, KnownPaths& known, std::vector<Inequality> inequalities)
+    : graph_(graph), known_(known), relaxation_(graph), prices_(colourPrices(graph)), worm_(graph) {
     if (!inequalities.empty())
         relaxation_.add(std::move(inequalities));
     open({known.possible().last(), prices_.total + Prices::perStep});
@@ -47,12 +44,12 @@ void BranchAndCut::examine(Case current, Budget& budget) {
     std::vector<Inequality> broken = brokenParities(graph_, relaxation_.x());
     const bool isPathWithIslands = !doubtful && broken.empty();
     if (isPathWithIslands)
-        keepSpliced();
+        keepJoined(budget);
     if (current.bound <= known_.found().last())
         return;
 
     // Most islands cost nothing to join on, and forbidding one only brings up another. So they get inequalities only
-    // while that lowers the bound, or once splicing has failed.
+    // while that lowers the bound, or once joining has failed.
     if (isPathWithIslands || current.idleRounds == 0)
         std::ranges::move(brokenIslands(graph_, relaxation_.x()), std::back_inserter(broken));
     const int patience = current.assumptions.empty() ? 10 : 1;
@@ -79,12 +76,12 @@ void BranchAndCut::tighten(Case& current) {
         prices_ = std::move(prices);
 }
 
-void BranchAndCut::keepSpliced() {
+void BranchAndCut::keepJoined(Budget& budget) {
     Path edges;
     for (int edge = 0; edge < graph_.edgeCount(); ++edge)
         if (relaxation_.x()[edge] > 0.5)
             edges.push_back(edge);
-    known_.keepIfNew(splice(graph_, faces_, edges));
+    known_.keepIfNew(worm_.joinIslands(edges, budget));
 }
 
 // The vertex or edge that the solution is nearest to taking by half. None if it takes each wholly or not at all.

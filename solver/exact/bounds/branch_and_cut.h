@@ -3,8 +3,8 @@
 #pragma once
 
 #include "exact/bounds/relaxation.h"
-#include "exact/graph/faces.h"
 #include "exact/graph/known_paths.h"
+#include "exact/paths/worm.h"
 
 namespace tempter {
 
@@ -16,7 +16,7 @@ public:
     static std::size_t bytesFor(const Graph& graph) { return 2000 * graph.edges.size(); }
 
     // The inequalities give it a start.
-    BranchAndCut(const Graph& graph, const Faces& faces, KnownPaths& known, std::vector<Inequality> inequalities = {});
+    BranchAndCut(const Graph& graph, KnownPaths& known, std::vector<Inequality> inequalities = {});
 
     std::size_t bytes() const { return bytesFor(graph_) + bytes_; }
     // Carries on until each wanted length is ruled out, or a path at least that long is known.
@@ -42,14 +42,14 @@ private:
     void open(Case next);
     void examine(Case current, Budget& budget);
     void tighten(Case& current);
-    void keepSpliced();
+    void keepJoined(Budget& budget);
     std::optional<Assumption> mostDoubtful() const;
 
     const Graph& graph_;
-    const Faces& faces_;
     KnownPaths& known_;
     Relaxation relaxation_;
     Prices prices_;
+    Worm worm_;
     std::vector<Case> cases_; // a heap
     std::size_t bytes_ = 0;   // that they take
     bool isStuck_ = false;

@@ -103,7 +103,7 @@ private slots:
                 known.replay(budget);
 
                 KnownPaths branched(graph, all);
-                BranchAndCut(graph, faces, branched, dive.inequalities()).decide(all, budget);
+                BranchAndCut(graph, branched, dive.inequalities()).decide(all, budget);
                 QCOMPARE(branched.possible().last(), swept.found().last());
             }
         }
@@ -139,8 +139,7 @@ private slots:
         std::mt19937 random(8);
         for (const Sample& sample : samples()) {
             KnownPaths known(sample.graph, sample.candidates());
-            const Faces faces(sample.graph);
-            BranchAndCut branchAndCut(sample.graph, faces, known);
+            BranchAndCut branchAndCut(sample.graph, known);
             Budget budget(noLimits);
             while (known.found().last() < known.possible().last() && !branchAndCut.isStuck())
                 branchAndCut.decide(sample.candidates(), budget);

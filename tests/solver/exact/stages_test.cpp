@@ -7,7 +7,6 @@
 #include "exact/paths/graft.h"
 #include "exact/paths/probe.h"
 #include "exact/paths/rounding.h"
-#include "exact/paths/splice.h"
 #include "exact/paths/worm.h"
 #include "exact/sweep/count.h"
 #include "exact/sweep/sweep.h"
@@ -237,7 +236,7 @@ private slots:
     }
 
     // The top row is the path, and the ring below it an island.
-    void anIslandIsSplicedOnButFailsAReplay() {
+    void anIslandIsJoinedOnButFailsAReplay() {
         const Chain chain(drawn("S..D/..../...."), noLimits);
         const Graph& graph = chain.graphs().front();
         Path edges;
@@ -250,10 +249,10 @@ private slots:
         QCOMPARE(graph.lengthOf(edges), 11);
         Budget budget(noLimits);
         QVERIFY(!PathReplay(graph).isPathAfter(edges, 11, budget));
-        const Path spliced = splice(graph, Faces(graph), edges);
-        QVERIFY(PathReplay(graph).isPathAfter(spliced, 11, budget));
-        QVERIFY(!PathReplay(graph).isPathAfter(spliced, 9, budget));
-        QVERIFY(!PathReplay(graph).isPathAfter(std::span(spliced).subspan(1), 11 - graph.edges[spliced.front()].length,
+        const Path joined = Worm(graph).joinIslands(edges, budget);
+        QVERIFY(PathReplay(graph).isPathAfter(joined, 11, budget));
+        QVERIFY(!PathReplay(graph).isPathAfter(joined, 9, budget));
+        QVERIFY(!PathReplay(graph).isPathAfter(std::span(joined).subspan(1), 11 - graph.edges[joined.front()].length,
                                                budget));
     }
 };
