@@ -134,7 +134,7 @@ const LengthSet& Engine::possibleIn(int block) const {
 }
 
 Limits Engine::limitsLeft(Limits limits) const {
-    std::size_t bytes = bytesFor(maze_);
+    std::size_t bytes = bytesFor(maze_) + limits.memory / 3;
     for (const std::unique_ptr<BlockSolver>& solver : solvers_)
         bytes += solver->bytes();
     limits.memory -= std::min(limits.memory, bytes);
