@@ -2,16 +2,18 @@
 import argparse
 import json
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import engine
+import limits
 import reading
 import starting
 import what_if
 from figures import SETS, Command, output_of, report
 
-COMMAND_LINE = {**engine.BENCHMARKS, "reading": reading.reading, "launch": starting.launch, "check": starting.check,
-                "sources": starting.sources, "path": what_if.path, "refute": what_if.refute}
+COMMAND_LINE = {**engine.BENCHMARKS, "limits": limits.limits, "reading": reading.reading, "launch": starting.launch,
+                "check": starting.check, "sources": starting.sources, "path": what_if.path, "refute": what_if.refute}
 
 
 def race(programs: Path) -> bool:
@@ -49,9 +51,9 @@ def main() -> int:
     known = ["race", *COMMAND_LINE, *output_of([options.programs / "tempter-bench"])]
     if unknown := set(options.names) - set(known):
         parser.error(f"no benchmark is named {', '.join(unknown)}; choose from {', '.join(known)}")
-    # First, while this process is small: a child's peak memory starts from its parent's.
-    names = sorted(options.names or known, key=lambda name: name != "reading")
-    met = [run(options.programs, name) for name in names]
+    # Each in a new process, because a child's peak memory starts from its parent's.
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+        met = [pool.submit(run, options.programs, name).result() for name in options.names or known]
     return 0 if all(met) else 1
 
 

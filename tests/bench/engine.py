@@ -49,8 +49,12 @@ def answers_of(name: str) -> list[str]:
     return (SETS / f"{name}.answers").read_text().splitlines()
 
 
+def corner_to_corner(rows: list[str], steps: int) -> Case:
+    return Case(["S" + rows[0][1:], *rows[1:-1], rows[-1][:-1] + "D"], steps)
+
+
 def empty(side: int, steps: int) -> Case:
-    return Case(["S".ljust(side, "."), *["." * side] * (side - 2), "D".rjust(side, ".")], steps)
+    return corner_to_corner(["." * side] * side, steps)
 
 
 class Run:
@@ -116,10 +120,8 @@ def drawn(programs: Path) -> list[bool]:
 def large(programs: Path) -> list[bool]:
     slowest = ours(programs, "large").times[-1]
     [(verdict, seconds)] = solve(programs, [empty(1024, 1_000_000)])
-    late = max(solve(programs, [empty(1024, 1_048_574)], tenths / 10)[0][1] - tenths / 10 for tenths in (1, 2, 3))
     return [report("large: slowest", 1000 * slowest, "ms", 500),
-            report(f"empty 1024x1024, T = 1,000,000: {verdict}", 1000 * seconds, "ms", 500),
-            report("empty 1024x1024, stopped after 0.1, 0.2 and 0.3 s: latest UNKNOWN", 1000 * late, "ms", 100)]
+            report(f"empty 1024x1024, T = 1,000,000: {verdict}", 1000 * seconds, "ms", 500)]
 
 
 def edge(programs: Path) -> list[bool]:

@@ -1,26 +1,9 @@
 """Reading every format at its limits, by the wall clock and with the start of the process."""
-import os
 import subprocess
 import tempfile
-import time
-from dataclasses import dataclass
 from pathlib import Path
 
-from figures import Command, output_of, report
-
-
-@dataclass
-class Cost:
-    status: int
-    milliseconds: float
-    megabytes: float
-
-
-def cost_of(command: Command) -> Cost:
-    began = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    return Cost(os.waitstatus_to_exitcode(status), 1000 * (time.perf_counter() - began), usage.ru_maxrss / 1024)
+from figures import cost_of, output_of, report
 
 
 def write(path: Path, head: bytes, part: bytes, times: int) -> Path:
