@@ -134,10 +134,11 @@ const LengthSet& Engine::possibleIn(int block) const {
 }
 
 Limits Engine::limitsLeft(Limits limits) const {
-    std::size_t bytes = bytesFor(maze_) + limits.memory / 3;
+    std::size_t bytes = bytesFor(maze_);
     for (const std::unique_ptr<BlockSolver>& solver : solvers_)
         bytes += solver->bytes();
     limits.memory -= std::min(limits.memory, bytes);
+    limits.memory -= limits.memory / 3;
     return limits;
 }
 

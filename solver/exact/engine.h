@@ -25,7 +25,7 @@ public:
     const Chain& chain() const { return chain_; }
     const Spectrum& spectrum() const { return sums_.front(); }
     const LengthSet& possibleIn(int block) const;
-    // Less the memory that the engine itself takes, and a third for the gaps that growing tables leave in the heap.
+    // Less the memory that the engine itself takes, and a third of the rest for the gaps that growing tables leave.
     Limits limitsLeft(Limits limits) const;
 
     // Works until each wanted length is decided, calling `onRound` whenever it may have learned something.
